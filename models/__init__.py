@@ -1,0 +1,1 @@
+"""Every CP-SAT formulation. No other folder imports ortools."""

@@ -1,0 +1,48 @@
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of benchmark lists and other people's files."""
+    folder = os.environ.get("XWCP_SHARED")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("XWCP_SHARED does not name the folder of shared test material")
+    return Path(folder)
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys):
+    """Run a command line in this process."""
+    from xwcp.cli.main import run
+
+    def call(*arguments):
+        status = run([str(argument) for argument in arguments])
+        return Outcome(status, *capsys.readouterr())
+
+    return call

@@ -1,0 +1,1 @@
+"""The functions and results behind the public names of ``xwcp``."""

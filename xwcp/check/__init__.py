@@ -1,0 +1,1 @@
+"""The checker: it reads only a finished grid and the list."""

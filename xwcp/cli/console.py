@@ -1,0 +1,114 @@
+"""What commands print, and how they end. Results go to standard output, all else to stderr."""
+
+import json
+import shutil
+import signal
+import sys
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from xwcp.core.cache import on_compile
+from xwcp.core.control import Control
+from xwcp.core.wording import printable
+
+EXIT_NO_RESULT = 1
+EXIT_BAD_INPUT = 2
+EXIT_INTERRUPTED = 130
+
+_QUIET_SECONDS = 1.0  # A run shorter than this shows no progress.
+_LOG_SECONDS = 5.0  # The gap between progress lines when they go to a file.
+
+
+def print_json(document: object) -> None:
+    """Print the one JSON document of a ``--json`` run. It is ASCII, so safe in any locale."""
+    print(json.dumps(document))
+
+
+def show(text: str = "") -> None:
+    """Print part of the result."""
+    print(printable(text))
+
+
+def say(message: str) -> None:
+    """Print a message on standard error."""
+    _progress.clear()
+    print(printable(message), file=sys.stderr, flush=True)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        say(f"Warning: {warning}")
+
+
+class _ProgressLine:
+    """One line that is rewritten on a terminal, and repeated now and then elsewhere."""
+
+    def __init__(self) -> None:
+        self._lock = threading.RLock()
+        self._width = 0
+        self.due = 0.0
+
+    def update(self, message: str) -> None:
+        with self._lock:
+            now = time.monotonic()
+            if now < self.due:
+                return
+            if sys.stderr.isatty():
+                line = printable(message)[: shutil.get_terminal_size().columns - 1]
+                print("\r" + line.ljust(self._width), end="", file=sys.stderr, flush=True)
+                self._width, self.due = len(line), now + 0.1
+            else:
+                say(message)
+                self.due = now + _LOG_SECONDS
+
+    def clear(self) -> None:
+        with self._lock:
+            if self._width:
+                print("\r" + " " * self._width + "\r", end="", file=sys.stderr, flush=True)
+            self._width = 0
+
+
+_progress = _ProgressLine()
+
+
+def _announce_compiling() -> None:
+    on_compile.clear()
+    say("Compiling the search for this machine. It takes some seconds, and is kept for next time.")
+
+
+@contextmanager
+def searching(time_limit: float | None = None) -> Iterator[Control]:
+    """Give a search its Control, with progress shown and Ctrl-C asking it to stop.
+
+    A second Ctrl-C ends the command at once. Call ``finish`` after writing the result.
+    """
+    control = Control(time_limit, _progress.update)
+
+    def interrupt(_signal: int, _frame: object) -> None:
+        if control.interrupted:
+            raise KeyboardInterrupt
+        control.interrupt()
+
+    _progress.due = time.monotonic() + _QUIET_SECONDS
+    on_compile[:] = [_announce_compiling]
+    previous = signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield control
+    except Exception as error:
+        if control.interrupted:
+            raise KeyboardInterrupt from error
+        raise
+    finally:
+        signal.signal(signal.SIGINT, previous)
+        on_compile.clear()
+        _progress.clear()
+
+
+def finish(control: Control | None = None, *, succeeded: bool = True) -> None:
+    """End a command with the exit status that its outcome calls for."""
+    if control and control.interrupted:
+        raise SystemExit(EXIT_INTERRUPTED)
+    if not succeeded:
+        raise SystemExit(EXIT_NO_RESULT)

@@ -1,0 +1,135 @@
+"""Reading and writing users' files, with clear errors and no half-written output."""
+
+import io
+import json
+import os
+import re
+import secrets
+import shutil
+import sys
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from xwcp.core.errors import InputError
+from xwcp.core.limits import MAX_JSON_DEPTH, MAX_UNPACKED_BYTES, MEGABYTE
+
+FilePath = str | os.PathLike[str]
+
+STANDARD_INPUT = "-"
+
+
+def name_of(path: FilePath) -> str:
+    """What to call a file in messages."""
+    return "standard input" if os.fspath(path) == STANDARD_INPUT else os.fspath(path)
+
+
+@contextmanager
+def open_input(path: FilePath) -> Iterator[BinaryIO]:
+    """Open a file, or standard input for "-". A failure to open or read it is an InputError."""
+    try:
+        if os.fspath(path) == STANDARD_INPUT:
+            yield sys.stdin.buffer
+        elif Path(path).is_dir():
+            raise InputError("this is a folder. Name a file inside it.", path)
+        else:
+            with Path(path).open("rb") as stream:
+                yield stream
+    except FileNotFoundError:
+        raise InputError("there is no such file. Check its name and folder.", path) from None
+    except OSError as error:
+        problem = f"it cannot be read ({error.strerror or error}). Check the file and its rights."
+        raise InputError(problem, name_of(path)) from None
+
+
+def too_large(name: str, limit: int) -> InputError:
+    """The refusal of a file of more than ``limit`` bytes."""
+    return InputError(f"it is over the limit of {limit // MEGABYTE} MB. Use a smaller file.", name)
+
+
+def read_bytes(path: FilePath, limit: int) -> bytes:
+    """The whole of a file that holds at most ``limit`` bytes."""
+    with open_input(path) as stream:
+        data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise too_large(name_of(path), limit)
+    return data
+
+
+def parse_json(text: str, name: str) -> Any:
+    """Parse JSON whose nesting is within the limit."""
+    depth = 0
+    for token in re.finditer(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', text):
+        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token.group(), 0)
+        if depth > MAX_JSON_DEPTH:
+            line = text.count("\n", 0, token.start()) + 1
+            problem = f"the JSON nests deeper than the limit of {MAX_JSON_DEPTH}. Flatten it."
+            raise InputError(problem, name, line)
+    try:
+        return json.loads(text)
+    except ValueError as error:
+        problem = f"this is not valid JSON ({getattr(error, 'msg', error)}). Mend or save it again."
+        raise InputError(problem, name, getattr(error, "lineno", None)) from None
+
+
+def open_zip(data: bytes, name: str) -> zipfile.ZipFile:
+    """Open a zip whose members state a total size within the limit."""
+    try:
+        archive = zipfile.ZipFile(io.BytesIO(data))
+    except (zipfile.BadZipFile, NotImplementedError, ValueError, OSError):
+        raise InputError("the file is damaged or cut off. Save it again.", name) from None
+    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+        limit = MAX_UNPACKED_BYTES // MEGABYTE
+        raise InputError(f"it unpacks to over the limit of {limit} MB. Use a smaller file.", name)
+    return archive
+
+
+def check_outputs(outputs: Iterable[FilePath], inputs: Iterable[FilePath | None] = ()) -> None:
+    """Refuse, before any work starts, an output that cannot be written or that is an input."""
+    sources = [Path(source) for source in inputs if source is not None]
+    for output in map(Path, outputs):
+        with _writing(output):
+            if output.exists() and any(s.exists() and output.samefile(s) for s in sources):
+                raise InputError("this is also an input. Choose another output name.", output)
+            with _scratch_beside(output) as scratch:
+                scratch.touch()
+
+
+def write_whole(path: FilePath, data: bytes) -> None:
+    """Write a file whole or not at all. An existing file is unharmed by any failure."""
+    with _writing(Path(path)), _scratch_beside(Path(path)) as scratch:
+        target = Path(path).resolve()
+        with scratch.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        with suppress(OSError):
+            shutil.copymode(target, scratch)
+        scratch.replace(target)
+
+
+@contextmanager
+def _scratch_beside(path: Path) -> Iterator[Path]:
+    if path.exists() and not path.is_file():
+        raise InputError("this is a folder or a device. Give a file name.", path)
+    if path.exists() and not os.access(path, os.W_OK):
+        raise InputError("the file is read-only. Choose another output name.", path)
+    scratch = path.resolve().with_name(f".xwcp-{secrets.token_hex(6)}.part")
+    try:
+        yield scratch
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except FileNotFoundError:
+        raise InputError("its folder does not exist. Make it or choose another.", path) from None
+    except OSError as error:
+        problem = f"it cannot be written ({error.strerror or error}). Choose another place."
+        raise InputError(problem, path) from None

@@ -1,0 +1,16 @@
+"""Bounds on input, set well above real use so that a refusal is quick and clear."""
+
+MEGABYTE = 1_000_000
+
+MAX_WORDS = 5_000
+MAX_WORD_SQUARES = 64
+MAX_SIDE = 255
+MAX_LIST_BYTES = 10 * MEGABYTE
+MAX_PUZZLE_BYTES = 10 * MEGABYTE
+MAX_FILL_LIST_BYTES = 200 * MEGABYTE  # After a gzip is unpacked.
+MAX_UNPACKED_BYTES = 50 * MEGABYTE  # All members of a zip: .xlsx, .ods, .jpz.
+MAX_JSON_DEPTH = 32
+MAX_VERSIONS = 200
+
+DEFAULT_SEED = 2026
+MAX_SEED = 2**31 - 1

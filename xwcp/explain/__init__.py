@@ -1,0 +1,1 @@
+"""Why a list does not fit, and what would mend it."""

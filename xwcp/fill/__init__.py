@@ -1,0 +1,1 @@
+"""Filling a block grid from a scored word list."""

@@ -1,0 +1,1 @@
+"""The rules for block patterns, and counting them."""

@@ -1,0 +1,1 @@
+"""Criss-cross placement: the pipeline, the classic heuristic and the compiled searches."""
