@@ -1,0 +1,100 @@
+"""Boxes and the shapes inside them."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from xwcp.core.errors import InputError
+from xwcp.core.files import FilePath, name_of, read_bytes
+from xwcp.core.grid import Cell
+from xwcp.core.limits import MAX_SIDE, MEGABYTE
+from xwcp.core.wording import listed
+
+_OUTSIDE = ". _-0"
+
+
+def _in_heart(x: float, y: float) -> bool:
+    """Two round lobes on a point."""
+    in_lobe = (abs(x) - 0.48) * (abs(x) - 0.48) + (y + 0.46) * (y + 0.46) <= 0.55 * 0.55
+    return in_lobe or (y >= -0.4 and abs(x) <= min(0.9, (1.04 - y) * 0.8))
+
+
+# Each takes the middle of a square, with x and y from -1 to 1 and y growing downwards.
+BUILT_IN: dict[str, Callable[[float, float], bool]] = {
+    "heart": _in_heart,
+    "diamond": lambda x, y: abs(x) + abs(y) <= 1.001,
+    "ring": lambda x, y: 0.16 <= x * x + y * y <= 1.02,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """The squares of a box that may hold a letter."""
+
+    width: int
+    height: int
+    cells: frozenset[Cell]
+
+
+def check_side(side: int) -> int:
+    """Return ``side``, or refuse one that is out of range."""
+    if not isinstance(side, int) or not 1 <= side <= MAX_SIDE:
+        raise InputError(f"A side must be from 1 to the limit of {MAX_SIDE} squares, not {side}.")
+    return side
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    """Width and height from "12x9", or from "12" for a square."""
+    match = re.fullmatch(r"\s*(\d{1,9})\s*(?:[xX×]\s*(\d{1,9})\s*)?", text)
+    if not match:
+        raise InputError(f"A size is a width and a height, such as 15x12, not {text!r}.")
+    return check_side(int(match[1])), check_side(int(match[2] or match[1]))
+
+
+def load_shape(name_or_path: FilePath, width: int, height: int) -> Shape:
+    """A built-in shape drawn to fill the box, or a mask file, which brings its own size."""
+    inside = BUILT_IN.get(name_or_path) if isinstance(name_or_path, str) else None
+    if inside is None:
+        return _read_mask(name_or_path)
+    cells = frozenset(
+        (row, col)
+        for row in range(height)
+        for col in range(width)
+        if inside((2 * col + 1) / width - 1, (2 * row + 1) / height - 1)
+    )
+    return Shape(width, height, cells)
+
+
+def _read_mask(path: FilePath) -> Shape:
+    """Read a picture in text, where a dot or a space is outside and a mark such as # is inside."""
+    name = name_of(path)
+    try:
+        data = read_bytes(path, MEGABYTE)
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except InputError as error:
+        raise InputError(f"{error.problem} Built in are {listed(BUILT_IN)}.", name) from None
+    except UnicodeError:
+        raise InputError("a shape is a text file. Save it as UTF-8.", name) from None
+
+    lines = [(number, line.rstrip()) for number, line in enumerate(text.splitlines(), 1)]
+    drawn = [number for number, line in lines if line]
+    lines = lines[drawn[0] - 1 : drawn[-1]] if drawn else []
+    mark = None
+    cells = set()
+    for row, (number, line) in enumerate(lines):
+        if row >= MAX_SIDE or len(line) > MAX_SIDE:
+            problem = f"the shape is over the limit of {MAX_SIDE} squares a side. Draw it smaller."
+            raise InputError(problem, name, number)
+        for col, sign in enumerate(line):
+            if sign in _OUTSIDE:
+                continue
+            mark = mark or sign.upper()
+            if sign.upper() != mark or not sign.isprintable():
+                problem = (
+                    f"{sign!r} is not clear. Draw the inside with # and the outside with dots."
+                )
+                raise InputError(problem, name, number)
+            cells.add((row, col))
+    if not cells:
+        raise InputError("the shape is empty. Draw its inside with #, its outside with dots.", name)
+    return Shape(max(len(line) for _, line in lines), len(lines), frozenset(cells))
