@@ -1,0 +1,73 @@
+"""What the readers and writers of every format share."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from xwcp.core.errors import InputError
+from xwcp.core.grid import Grid
+from xwcp.core.limits import MAX_SIDE, MAX_WORD_SQUARES
+from xwcp.core.puzzle import Puzzle
+
+_LONGEST_SQUARE = MAX_WORD_SQUARES  # Code points. A rebus square holds a word at most.
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A puzzle from a file, with what the file claims of it, for the checker to test."""
+
+    puzzle: Puzzle
+    strict: bool = False  # Whether it claims to keep the rules of our criss-cross.
+    stated: Mapping[str, int] = field(default_factory=dict)  # Its size and score.
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """The bytes of a file, and a sentence on each thing that its format could not hold."""
+
+    data: bytes
+    warnings: Sequence[str] = ()
+
+
+def check_size(width: int, height: int) -> None:
+    """Refuse a grid that is empty or too large, before any memory is spent on it."""
+    if width < 1 or height < 1:
+        raise InputError("the grid has no squares. Add its rows.")
+    if max(width, height) > MAX_SIDE:
+        problem = f"the grid is {width}x{height}, over the limit of {MAX_SIDE} a side."
+        raise InputError(f"{problem} Use a smaller one.")
+
+
+def rectangle(rows: Sequence[Sequence[str | None]], lines: Sequence[int] = ()) -> Grid:
+    """Rows as a grid, if they make one. ``lines`` says where each is in a text file."""
+    check_size(len(rows[0]) if rows else 0, len(rows))
+    for index, row in enumerate(rows):
+        line = lines[index] if lines else None
+        if len(row) != len(rows[0]):
+            problem = f"row {index} has {len(row)} squares, but the first has {len(rows[0])}."
+            raise InputError(f"{problem} Make every row the same length.", line=line)
+        if any(square and len(square) > _LONGEST_SQUARE for square in row):
+            problem = f"a square in row {index} is over the limit of {_LONGEST_SQUARE} letters."
+            raise InputError(f"{problem} Shorten it.", line=line)
+    return tuple(map(tuple, rows))
+
+
+def encode_json(document: Mapping[str, object]) -> bytes:
+    """UTF-8 JSON laid out for people: a line for each row of a grid and for each clue."""
+    return (_laid_out(document, "") + "\n").encode(errors="backslashreplace")
+
+
+def _laid_out(value: object, margin: str, *, in_list: bool = False) -> str:
+    inner = margin + "  "
+    if isinstance(value, dict) and _has_parts(value) and (not in_list or "grid" in value):
+        lines = [f"{inner}{json.dumps(k)}: {_laid_out(v, inner)}" for k, v in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{margin}}}"
+    if isinstance(value, list) and _has_parts(value) and not in_list:
+        lines = [inner + _laid_out(item, inner, in_list=True) for item in value]
+        return "[\n" + ",\n".join(lines) + f"\n{margin}]"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _has_parts(value: dict[str, object] | list[object]) -> bool:
+    items = value.values() if isinstance(value, dict) else value
+    return any(isinstance(item, dict | list) for item in items)
