@@ -1,0 +1,38 @@
+"""What the checkers of companion puzzles report."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Rule(StrEnum):
+    """What a fault breaks. The values appear in the JSON of ``xwcp check``."""
+
+    GRID = "grid"
+    # Word search
+    MISSING = "missing"
+    MISPLACED = "misplaced"
+    DIRECTION = "direction"
+    REPEATED = "repeated"
+    FILLER = "filler"
+    OFFENSIVE = "offensive"
+    ACCOUNTED = "accounted"
+    # Sudoku
+    SOLUTION = "solution"
+    UNIQUE = "unique"
+    GRADE = "grade"
+    # Maze
+    PASSAGE = "passage"
+    CONNECTED = "connected"
+    LOOP = "loop"
+    PATH = "path"
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """A broken rule and a sentence on it."""
+
+    rule: Rule
+    message: str
+
+    def __str__(self) -> str:
+        return self.message
