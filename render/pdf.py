@@ -1,0 +1,32 @@
+"""Crosswords as a PDF."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from xwcp.core.puzzle import Puzzle
+from xwcp.render.binding import collate
+from xwcp.render.content import has_answers, title_of, version_of
+from xwcp.render.crossword import key_sheet, puzzle_sheet
+from xwcp.render.options import Part, SheetOptions
+from xwcp.render.pdf_writer import pages_pdf
+from xwcp.render.press import Press
+
+
+def crossword_pdf(puzzles: Sequence[Puzzle], options: SheetOptions) -> bytes:
+    """One or more puzzles, then their keys. A puzzle with no answers gets none unasked."""
+    press_for = cache(partial(Press, options))
+    several = len(puzzles) > 1
+    jobs = [
+        (
+            puzzle,
+            press_for(puzzle.language, puzzle.right_to_left),
+            version_of(puzzle) or (number if several else None),
+        )
+        for number, puzzle in enumerate(puzzles, 1)
+    ]
+    keyed = (job for job in jobs if has_answers(job[0]) or options.only is Part.KEY)
+    pages = collate(
+        (puzzle_sheet(*job) for job in jobs), (key_sheet(*job) for job in keyed), options
+    )
+    first = puzzles[0]
+    return pages_pdf(pages, title=title_of(first), author=first.author, language=first.language)

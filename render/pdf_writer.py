@@ -1,0 +1,105 @@
+"""Pages as a PDF file: the same bytes for the same pages, with no date and no unembedded font."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from reportlab.pdfbase.pdfdoc import (
+    PDFArray,
+    PDFDictionary,
+    PDFDocument,
+    PDFPage,
+    PDFString,
+)
+
+from xwcp.render.breaking import tidied
+from xwcp.render.drawing import Circle, Page, Polyline, Rectangle, Text, figures
+from xwcp.render.fonts import Font
+from xwcp.render.pdf_fonts import EM, EmbeddedFont, stream
+
+_KAPPA = 0.5523  # Where the control points of a quarter circle lie, as a share of the radius.
+
+Fonts = dict[Font, EmbeddedFont]
+
+
+def pages_pdf(
+    pages: Sequence[Page], *, title: str = "", author: str = "", language: str | None = None
+) -> bytes:
+    """One PDF of all the pages. The keywords go into its properties."""
+    document = PDFDocument(invariant=True, pdfVersion=(1, 7), lang=language)
+    fonts: Fonts = {}
+    contents = ["\n".join(_page_operators(page, fonts)) for page in pages]
+    embedded = {font.resource: font.add_to(document) for font in fonts.values()}
+    resources = document.Reference(PDFDictionary({"Font": PDFDictionary(embedded)}))
+    for page, content in zip(pages, contents, strict=True):
+        leaf = PDFPage()
+        leaf.MediaBox = PDFArray([0, 0, page.width, page.height])
+        leaf.Resources = resources
+        leaf.Contents = stream(content)
+        document.addPage(leaf)
+        document.updateSignature(content)
+
+    properties = {"Title": title, "Author": author, "Creator": "xwcp"}
+    document.info = PDFDictionary(
+        {key: PDFString(tidied(value)) for key, value in properties.items() if value}
+    )
+    # Without this, viewers shrink the page to the printer's margins, and the squares with it.
+    document.Catalog.ViewerPreferences = PDFDictionary({"PrintScaling": "/None"})
+    document.Catalog.Outlines = None
+    return bytes(document.format())
+
+
+def _page_operators(page: Page, fonts: Fonts) -> Iterator[str]:
+    if page.shift:
+        yield f"1 0 0 1 {figures(page.shift)} 0 cm"
+    for mark in page.marks:
+        if isinstance(mark, Text):
+            yield _text(mark, page.height, fonts)
+        else:
+            yield _painted(mark, _path(mark, page.height))
+
+
+def _painted(shape: Rectangle | Circle | Polyline, path: str) -> str:
+    pen, fill = shape.pen, shape.fill
+    state = "" if fill is None else f"{figures(fill)} g "
+    if pen is None:
+        return f"{state}{path} {'n' if fill is None else 'f'}"
+    ends = "1 J 1 j" if pen.round else "2 J 0 j"
+    state += f"{figures(pen.shade)} G {figures(pen.width)} w {ends} "
+    return f"{state}{path} {'S' if fill is None else 'B'}"
+
+
+def _path(shape: Rectangle | Circle | Polyline, top: float) -> str:
+    """A shape's outline. PDF counts y upwards from the foot of the page."""
+    if isinstance(shape, Rectangle):
+        box = shape.box
+        return f"{figures(box.x, top - box.bottom, box.width, box.height)} re"
+    if isinstance(shape, Circle):
+        return _circle(shape.centre[0], top - shape.centre[1], shape.radius)
+    steps = [
+        f"{figures(x, top - y)} {'l' if at else 'm'}" for at, (x, y) in enumerate(shape.points)
+    ]
+    return " ".join([*steps, "h"] if shape.closed else steps)
+
+
+def _circle(x: float, y: float, radius: float) -> str:
+    steps = [f"{figures(x + radius, y)} m"]
+    for turn in (1, 1j, -1, -1j):
+        quarter = (1 + _KAPPA * 1j, _KAPPA + 1j, 1j)
+        points = [complex(x, y) + radius * turn * point for point in quarter]
+        steps.append(" ".join(figures(point.real, point.imag) for point in points) + " c")
+    return " ".join([*steps, "h"])
+
+
+def _text(text: Text, top: float, fonts: Fonts) -> str:
+    line = text.line
+    steps = [f"BT {figures(line.shade)} g {figures(text.left, top - text.baseline)} Td"]
+    for font, clusters in groupby(line.clusters, lambda cluster: cluster.font):
+        if font not in fonts:
+            fonts[font] = EmbeddedFont(font, f"F{len(fonts) + 1}")
+        shown = ""
+        for cluster in clusters:
+            code, width = fonts[font].code_and_width(cluster)
+            kerning = width - round(cluster.advance * EM)
+            shown += f"{code:04x}> {kerning} <" if kerning else f"{code:04x}"
+        steps.append(f"/{fonts[font].resource} {figures(line.size)} Tf [<{shown}>] TJ")
+    return " ".join([*steps, "ET"])

@@ -1,0 +1,60 @@
+"""Puzzles for the tests of printing."""
+
+from xwcp.core.entries import Spelling
+from xwcp.core.grid import numbered_slots
+from xwcp.core.letters import enumeration_of, squares_of
+from xwcp.core.puzzle import Entry, Puzzle
+
+
+def puzzle_from(picture, clues=None, **fields):
+    """A puzzle from rows of squares parted by spaces: "." is no letter and "?" an unknown one.
+
+    ``clues`` maps a word as typed to its clue.
+    """
+    signs = {".": None, "?": ""}
+    rows = [line.split() for line in picture.strip().splitlines()]
+    grid = tuple(tuple(signs.get(square, square) for square in row) for row in rows)
+    typed = {"".join(squares_of(text, Spelling())): text for text in clues or {}}
+    entries = []
+    for slot in numbered_slots(grid):
+        letters = [grid[row][col] for row, col in slot.cells]
+        answer = "".join(letters) if all(letters) else None
+        text = typed.get(answer, "")
+        place = (slot.number, slot.direction, *slot.cells[0], len(letters))
+        hint = enumeration_of(text, Spelling()) if text else ""
+        entries.append(Entry(*place, answer, text, (clues or {}).get(text, ""), hint))
+    return Puzzle(grid, tuple(entries), **fields)
+
+
+SKY = """
+    M I L K Y W A Y
+    A . U . . . . .
+    R . N . . . . .
+    S T A R . . . .
+"""
+SKY_CLUES = {
+    "Milky Way": "Our galaxy",
+    "Mars": "The red planet",
+    "luna": "The Moon, in Rome",
+    "star": "It twinkles",
+}
+
+
+def sky(clue=None, **fields):
+    """Four words, one of them a phrase. ``clue`` replaces the clue of 3 Across."""
+    return puzzle_from(SKY, SKY_CLUES | ({"star": clue} if clue else {}), **fields)
+
+
+def comb(width, height, clue="clue for word {}", **fields):
+    """A grid of any size: one row, with a column hanging from every other square."""
+
+    def square(row, col):
+        return (
+            chr(65 + (row * 7 + col // 2 + col // 52 * row) % 26)
+            if not row or col % 2 == 0
+            else "."
+        )
+
+    picture = "\n".join(" ".join(square(row, col) for col in range(width)) for row in range(height))
+    answers = [entry.answer for entry in puzzle_from(picture).entries]
+    return puzzle_from(picture, {word: clue.format(n) for n, word in enumerate(answers)}, **fields)
