@@ -9,7 +9,7 @@ from xwcp.core.errors import InputError
 from xwcp.core.files import FilePath, check_outputs, write_whole
 from xwcp.core.puzzle import Puzzle
 from xwcp.core.wording import listed
-from xwcp.formats.common import Written
+from xwcp.formats.losses import losses
 from xwcp.render.options import SheetOptions
 
 
@@ -20,22 +20,22 @@ class _Format:
     module: str
     function: str
     extensions: tuple[str, ...]
-    sheet: bool = False  # Whether the writer also takes SheetOptions.
+    read_as: str = ""  # A puzzle file's reader. A sheet has none, and takes SheetOptions.
     several: bool = False  # Whether it takes every version, for one file.
 
 
 _FORMATS = {
-    "pdf": _Format("render.pdf", "crossword_pdf", (".pdf",), sheet=True, several=True),
-    "svg": _Format("render.svg", "crossword_svg", (".svg",), sheet=True),
-    "png": _Format("render.png", "crossword_png", (".png",), sheet=True),
-    "html": _Format("render.html", "crossword_html", (".html", ".htm"), sheet=True),
-    "txt": _Format("render.text", "crossword_text", (".txt",), sheet=True),
-    "xword": _Format("formats.xword", "write_xword", (".xword.json", ".xword")),
-    "json": _Format("formats.native", "write_native", (".json",), several=True),
-    "ipuz": _Format("formats.ipuz_writing", "write_ipuz", (".ipuz",)),
-    "puz": _Format("formats.puz", "write_puz", (".puz",)),
-    "xd": _Format("formats.xd_writing", "write_xd", (".xd",)),
-    "pattern": _Format("formats.pattern", "write_pattern", (".pattern",)),
+    "pdf": _Format("render.pdf", "crossword_pdf", (".pdf",), several=True),
+    "svg": _Format("render.svg", "crossword_svg", (".svg",)),
+    "png": _Format("render.png", "crossword_png", (".png",)),
+    "html": _Format("render.html", "crossword_html", (".html", ".htm")),
+    "txt": _Format("render.text", "crossword_text", (".txt",)),
+    "xword": _Format("formats.xword", "write_xword", (".xword.json", ".xword"), read_as="xword"),
+    "json": _Format("formats.native", "write_native", (".json",), read_as="json", several=True),
+    "ipuz": _Format("formats.ipuz_writing", "write_ipuz", (".ipuz",), read_as="ipuz"),
+    "puz": _Format("formats.puz_writing", "write_puz", (".puz",), read_as="puz"),
+    "xd": _Format("formats.xd_writing", "write_xd", (".xd",), read_as="xd"),
+    "pattern": _Format("formats.pattern", "write_pattern", (".pattern",), read_as="pattern"),
 }
 _DEFAULT_SHEET = SheetOptions()
 
@@ -77,23 +77,24 @@ def save_puzzles(
     for puzzle in puzzles:
         verify(puzzle)
     contents = [puzzles] if kind.several else puzzles
+    warnings = []
     try:
         results = [_encode(kind, content, options) for content in contents]
+        if kind.read_as:
+            for puzzle, data in zip(puzzles, results, strict=False):
+                warnings += losses(puzzle, data, kind.read_as)
     except InputError as error:
         raise InputError(error.problem, error.file or path, error.line) from None
-    for file, result in zip(files_for(path, len(puzzles), format), results, strict=True):
-        write_whole(file, result.data)
-    warnings = dict.fromkeys(warning for result in results for warning in result.warnings)
-    return [f"{path}: {warning}" for warning in warnings]
+    for file, data in zip(files_for(path, len(puzzles), format), results, strict=True):
+        write_whole(file, data)
+    return [f"{path}: {warning}" for warning in dict.fromkeys(warnings)]
 
 
-def _encode(kind: _Format, content: Puzzle | Sequence[Puzzle], options: SheetOptions) -> Written:
-    writer: Callable[..., Written | bytes | str]
+def _encode(kind: _Format, content: Puzzle | Sequence[Puzzle], options: SheetOptions) -> bytes:
+    writer: Callable[..., bytes | str]
     writer = getattr(import_module(f"xwcp.{kind.module}"), kind.function)
-    result = writer(content, options) if kind.sheet else writer(content)
-    if isinstance(result, str):
-        return Written(result.encode(errors="replace"))
-    return Written(result) if isinstance(result, bytes) else result
+    result = writer(content) if kind.read_as else writer(content, options)
+    return result.encode(errors="replace") if isinstance(result, str) else result
 
 
 def _format_of(path: FilePath, format: str | None) -> _Format:

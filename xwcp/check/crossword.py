@@ -11,6 +11,7 @@ from xwcp.check.marks import mark_faults
 from xwcp.check.survey import Survey, survey_grid
 from xwcp.core.entries import Word
 from xwcp.core.errors import CheckError
+from xwcp.core.grid import Cell
 from xwcp.core.puzzle import Puzzle
 from xwcp.core.wording import counted
 
@@ -63,6 +64,21 @@ def examine(
     if strict or puzzle.search or words is not None:
         return Findings(faults + house_rules + misstated, [])
     return Findings(faults + misstated, [*house_rules, *_missing_clues(puzzle)])
+
+
+def number_faults(puzzle: Puzzle, numbers: Mapping[Cell, str]) -> list[Fault]:
+    """Where the numbers that a file prints in its squares are not those of reading order."""
+    if not numbers:
+        return []
+    right = {run.cells[0]: str(run.number) for run in survey_grid(puzzle.grid).runs.values()}
+    pairs = {
+        cell: (numbers.get(cell, "none"), right.get(cell, "none")) for cell in {*numbers, *right}
+    }
+    return [
+        fault_at(Rule.NUMBER, [cell], f"its number is {found}, but reading order gives {wanted}.")
+        for cell, (found, wanted) in sorted(pairs.items())
+        if found != wanted
+    ]
 
 
 def _grid_faults(puzzle: Puzzle) -> list[Fault]:

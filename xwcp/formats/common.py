@@ -1,14 +1,16 @@
 """What the readers and writers of every format share."""
 
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from xwcp.core.errors import InputError
-from xwcp.core.grid import Grid
+from xwcp.core.grid import Cell, Grid
 from xwcp.core.limits import MAX_SIDE, MAX_WORD_SQUARES
 from xwcp.core.puzzle import Puzzle
 
+_Item = TypeVar("_Item")
 _LONGEST_SQUARE = MAX_WORD_SQUARES  # Code points. A rebus square holds a word at most.
 
 
@@ -19,14 +21,11 @@ class Reading:
     puzzle: Puzzle
     strict: bool = False  # Whether it claims to keep the rules of our criss-cross.
     stated: Mapping[str, int] = field(default_factory=dict)  # Its size and score.
+    numbers: Mapping[Cell, str] = field(default_factory=dict)  # If we numbered it again.
 
-
-@dataclass(frozen=True, slots=True)
-class Written:
-    """The bytes of a file, and a sentence on each thing that its format could not hold."""
-
-    data: bytes
-    warnings: Sequence[str] = ()
+    def warned(self, warning: str) -> "Reading":
+        warnings = (*self.puzzle.warnings, warning)
+        return replace(self, puzzle=replace(self.puzzle, warnings=warnings))
 
 
 def check_size(width: int, height: int) -> None:
@@ -50,6 +49,18 @@ def rectangle(rows: Sequence[Sequence[str | None]], lines: Sequence[int] = ()) -
             problem = f"a square in row {index} is over the limit of {_LONGEST_SQUARE} letters."
             raise InputError(f"{problem} Shorten it.", line=line)
     return tuple(map(tuple, rows))
+
+
+def cells_of(grid: Sequence[Sequence[_Item]]) -> Iterator[tuple[Cell, _Item]]:
+    """Each item of some rows with its place, in reading order."""
+    for row, items in enumerate(grid):
+        for col, item in enumerate(items):
+            yield (row, col), item
+
+
+def in_rows(items: Sequence[_Item], width: int) -> list[Sequence[_Item]]:
+    """A flat grid, cut into rows."""
+    return [items[start : start + width] for start in range(0, len(items), width)]
 
 
 def encode_json(document: Mapping[str, object]) -> bytes:

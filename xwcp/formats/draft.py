@@ -1,31 +1,18 @@
 """Turns the squares and loose clues that a reader finds into a numbered puzzle."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from xwcp.core.errors import InputError
-from xwcp.core.grid import Cell, Direction, Grid, Slot, numbered_slots, white_cells
+from xwcp.core.grid import Cell, Grid, Slot, numbered_slots, white_cells
+from xwcp.core.languages import labels_for
 from xwcp.core.letters import is_right_to_left
-from xwcp.core.puzzle import Entry, Puzzle, SolutionWord
+from xwcp.core.puzzle import Puzzle, SolutionWord
 from xwcp.core.wording import listed
+from xwcp.formats.clues import Clue, Reference, make_entry
+from xwcp.formats.common import Reading
 
-_ENUMERATION_AT_END = re.compile(r"\((\d{1,3}(?:(?:, ?|[-' ])\d{1,3}){0,30})\)\Z")
 _EXAMPLES = 5  # A warning names this many of the things that it is about.
-
-
-@dataclass(frozen=True, slots=True)
-class Clue:
-    """A clue as a file gives it. It is found by ``start`` if that is known, else by its number."""
-
-    direction: Direction
-    number: str
-    clue: str
-    start: Cell | None = None
-    enumeration: str = ""
-    text: str = ""  # The answer as typed.
-    answer: str | None = None  # Only where the file states it apart from the grid.
 
 
 @dataclass(slots=True)
@@ -37,7 +24,9 @@ class Draft:
     numbers: dict[Cell, str] = field(default_factory=dict)  # As the file prints them.
     voids: set[Cell] = field(default_factory=set)
     circles: set[Cell] = field(default_factory=set)
+    shaded: set[Cell] = field(default_factory=set)
     given: set[Cell] = field(default_factory=set)
+    bars: list[tuple[Cell, Cell]] = field(default_factory=list)  # The squares on either side.
     title: str = ""
     author: str = ""
     copyright: str = ""
@@ -47,23 +36,25 @@ class Draft:
     solution_word: SolutionWord | None = None
     warnings: list[str] = field(default_factory=list)
 
+    def add_bar(self, cell: Cell, side: str) -> None:
+        """Note a bar on a square's side: "T", "B", "L" or "R"."""
+        down, across = {"T": (-1, 0), "B": (1, 0), "L": (0, -1), "R": (0, 1)}[side]
+        self.bars.append((cell, (cell[0] + down, cell[1] + across)))
 
-def refuse_bars() -> InputError:
-    return InputError("this is a barred grid, and xwcp has no bars. Use a grid with blocks.")
 
-
-def finish(draft: Draft) -> Puzzle:
+def finish(draft: Draft) -> Reading:
     """Number the grid and put each clue beside its entry."""
     white = set(white_cells(draft.grid))
+    _check_squares(draft, white)
     slots = numbered_slots(draft.grid)
     clues, homeless = _match(draft, slots)
-    letters = "".join(square or "" for row in draft.grid for square in row)
     gaps = len(draft.grid) * len(draft.grid[0]) - len(white)
     blocks = gaps == 0 or gaps > len(draft.voids)
-    by_letters = is_right_to_left(letters)
-    return Puzzle(
+    shaded = draft.shaded & white - draft.circles if not draft.shaded >= white else set()
+    renumbered = _renumbered(draft.numbers, slots)
+    puzzle = Puzzle(
         grid=draft.grid,
-        entries=tuple(_entry(slot, draft.grid, clues.get(slot)) for slot in slots),
+        entries=tuple(make_entry(slot, draft.grid, clues.get(slot)) for slot in slots),
         blocks=blocks,
         voids=frozenset(draft.voids if blocks else ()),
         title=draft.title,
@@ -71,65 +62,13 @@ def finish(draft: Draft) -> Puzzle:
         copyright=draft.copyright,
         note=draft.note,
         language=draft.language,
-        right_to_left=by_letters if draft.right_to_left is None else draft.right_to_left,
-        circles=frozenset(draft.circles & white),
-        given=frozenset((row, col) for row, col in draft.given if draft.grid[row][col]),
+        right_to_left=_runs_from_right(draft),
+        circles=frozenset(draft.circles & white | shaded),
+        given=frozenset((row, col) for row, col in draft.given & white if draft.grid[row][col]),
         solution_word=draft.solution_word,
-        warnings=(*draft.warnings, *_renumbered(draft, slots), *_unused(homeless)),
+        warnings=(*draft.warnings, *_warnings(bool(shaded), renumbered, homeless)),
     )
-
-
-def _match(draft: Draft, slots: Sequence[Slot]) -> tuple[dict[Slot, Clue], list[Clue]]:
-    """Each slot's clue, and the clues that belong to no slot."""
-    by_start = {(slot.cells[0], slot.direction): slot for slot in slots}
-    starts: dict[str, list[Cell]] = defaultdict(list)
-    for cell, number in draft.numbers.items() or [(s.cells[0], str(s.number)) for s in slots]:
-        if cell not in starts[number][-2:]:
-            starts[number].append(cell)
-    matched: dict[Slot, Clue] = {}
-    homeless = []
-    for clue in draft.clues:
-        cells = [clue.start] if clue.start else starts[clue.number][:_EXAMPLES]
-        found = (by_start.get((cell, clue.direction)) for cell in cells)
-        if slot := next((slot for slot in found if slot and slot not in matched), None):
-            matched[slot] = clue
-        elif clue.clue:
-            homeless.append(clue)
-    return matched, homeless
-
-
-def _entry(slot: Slot, grid: Grid, clue: Clue | None) -> Entry:
-    letters = [grid[row][col] or "" for row, col in slot.cells]
-    answer = "".join(letters) if all(letters) else None
-    clue = clue or Clue(slot.direction, "", "")
-    wording, enumeration = clue.clue, clue.enumeration
-    if not enumeration:
-        wording, enumeration = split_enumeration(wording, {len(letters), len(answer or letters)})
-    row, col = slot.cells[0]
-    return Entry(
-        number=slot.number,
-        direction=slot.direction,
-        row=row,
-        col=col,
-        length=len(letters),
-        answer=clue.answer or answer,
-        text=clue.text or answer or "",
-        clue=wording,
-        enumeration=enumeration or str(len(letters)),
-    )
-
-
-def split_enumeration(clue: str, lengths: set[int]) -> tuple[str, str]:
-    """Take "(5,3)" off the end of a clue, if it adds up to one of the answer's ``lengths``."""
-    found = _ENUMERATION_AT_END.search(clue)
-    if found and sum(map(int, re.findall(r"\d+", found[1]))) in lengths:
-        return clue[: found.start()].rstrip(), tidy_enumeration(found[1])
-    return clue, ""
-
-
-def tidy_enumeration(text: str) -> str:
-    """Our spelling of a length hint: "(4 2 5)" and "4, 2, 5" both give "4,2,5"."""
-    return re.sub(r"(?<=\d)(?:, ?| )(?=\d)", ",", text.strip().strip("()"))
+    return Reading(puzzle, numbers=draft.numbers if renumbered else {})
 
 
 def some_of(items: Sequence[str]) -> str:
@@ -138,18 +77,72 @@ def some_of(items: Sequence[str]) -> str:
     return listed([*items[:_EXAMPLES], *more])
 
 
-def _renumbered(draft: Draft, slots: Sequence[Slot]) -> Iterator[str]:
+def _check_squares(draft: Draft, white: set[Cell]) -> None:
+    if not white:
+        raise InputError("the grid has no white square. Add some.")
+    for (row, col), neighbour in draft.bars:
+        if (row, col) in white and neighbour in white:
+            problem = f"this grid has bars (row {row}, column {col}); xwcp has no barred grids."
+            raise InputError(f"{problem} Use a grid with blocks.")
+
+
+def _runs_from_right(draft: Draft) -> bool:
+    if draft.right_to_left is not None:
+        return draft.right_to_left
+    return is_right_to_left("".join(square or "" for row in draft.grid for square in row))
+
+
+def _match(draft: Draft, slots: Sequence[Slot]) -> tuple[dict[Slot, Clue], list[Clue]]:
+    """Each slot's clue, and the clues that belong to no slot."""
+    index = _index(slots, draft.numbers)
+    matched: dict[Slot, Clue] = {}
+    homeless = []
+    for clue in draft.clues:
+        slot = _slot_at(index, clue.of)
+        if slot and not (slot in matched and matched[slot].clue):
+            matched[slot] = clue
+        elif clue.clue:
+            homeless.append(clue)
+    for slot, clue in list(matched.items()):
+        for place, reference in enumerate(clue.continued, 2):
+            later = _slot_at(index, reference)
+            if later and not (later in matched and matched[later].clue):
+                part = f", part {place}" if len(clue.continued) > 1 else ""
+                way = getattr(labels_for(draft.language), slot.direction)
+                matched[later] = Clue(reference, f"See {slot.number} {way}{part}")
+    return matched, homeless
+
+
+def _index(slots: Sequence[Slot], numbers: Mapping[Cell, str]) -> dict[Reference, Slot]:
+    """Slots by first square and by number. The file's own numbers outrank reading order."""
+    index = {Reference(slot.direction, str(slot.number)): slot for slot in slots}
+    for slot in slots:
+        index[Reference(slot.direction, start=slot.cells[0])] = slot
+        if number := numbers.get(slot.cells[0]):
+            index[Reference(slot.direction, number)] = slot
+    return index
+
+
+def _slot_at(index: Mapping[Reference, Slot], reference: Reference) -> Slot | None:
+    if reference.start:
+        return index.get(Reference(reference.direction, start=reference.start))
+    return index.get(reference)
+
+
+def _renumbered(numbers: Mapping[Cell, str], slots: Sequence[Slot]) -> list[str]:
     ours = {slot.cells[0]: str(slot.number) for slot in slots}
-    changes = [
-        f"{number} at row {row}, column {col} is now {ours.get((row, col), 'unnumbered')}"
-        for (row, col), number in sorted(draft.numbers.items())
-        if ours.get((row, col)) != number
+    return [
+        f"row {row}, column {col}"
+        for row, col in sorted({*numbers, *ours})
+        if numbers and ours.get((row, col)) != numbers.get((row, col))
     ]
-    if changes:
-        yield f"The squares were numbered again, in reading order: {some_of(changes)}."
 
 
-def _unused(clues: Sequence[Clue]) -> Iterator[str]:
-    if clues:
-        names = [f"{clue.number} {clue.direction} ({clue.clue[:40]})" for clue in clues]
-        yield f"Clues that belong to no entry were left out: {some_of(names)}."
+def _warnings(shaded: bool, renumbered: Sequence[str], homeless: Sequence[Clue]) -> Iterator[str]:
+    if shaded:
+        yield "Shaded squares are shown as circles."
+    if renumbered:
+        yield f"Squares were numbered again in reading order, the first at {renumbered[0]}."
+    if homeless:
+        names = [f"{clue.of.number} {clue.clue[:40]!r}".lstrip() for clue in homeless]
+        yield f"Clues that belong to no across or down entry were left out: {some_of(names)}."

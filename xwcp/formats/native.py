@@ -9,9 +9,8 @@ from typing import Any
 
 from xwcp.core.demands import Demands
 from xwcp.core.grid import Cell
-from xwcp.core.limits import MAX_PUZZLE_BYTES, MEGABYTE
 from xwcp.core.puzzle import Entry, Puzzle, Search
-from xwcp.formats.common import Written, encode_json
+from xwcp.formats.common import encode_json
 
 FORMAT = "xwcp/1"
 
@@ -50,16 +49,15 @@ def to_document(puzzle: Puzzle) -> Document:
 
 def versions_document(puzzles: Sequence[Puzzle]) -> Document:
     """The first puzzle's document; where there are several, with all of them as ``versions``."""
-    documents = [to_document(puzzle) for puzzle in puzzles]
+    return with_versions([to_document(puzzle) for puzzle in puzzles])
+
+
+def with_versions(documents: list[Document]) -> Document:
     return documents[0] if len(documents) == 1 else {**documents[0], "versions": documents}
 
 
-def write_native(puzzles: Sequence[Puzzle]) -> Written:
-    data = encode_json(versions_document(puzzles))
-    if len(data) <= MAX_PUZZLE_BYTES:
-        return Written(data)
-    limit = MAX_PUZZLE_BYTES // MEGABYTE
-    return Written(data, [f"it is over the {limit} MB that xwcp opens. Save fewer versions."])
+def write_native(puzzles: Sequence[Puzzle]) -> bytes:
+    return encode_json(versions_document(puzzles))
 
 
 def _cells(cells: Iterable[Cell]) -> list[list[int]]:

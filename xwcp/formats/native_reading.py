@@ -1,7 +1,6 @@
 """Reading our own JSON. What it says is kept as said, right or wrong, for the checker to judge."""
 
 import re
-from dataclasses import replace
 from itertools import takewhile
 
 from xwcp.core.demands import Demands, Pin
@@ -25,8 +24,7 @@ def read_native(document: Node) -> list[Reading]:
     if not versions or versions[0] == first:
         return versions or [first]
     warning = "The file's own puzzle differs from the first of its `versions`, so both are kept."
-    puzzle = replace(first.puzzle, warnings=(*first.puzzle.warnings, warning))
-    return [replace(first, puzzle=puzzle), *versions]
+    return [first.warned(warning), *versions]
 
 
 def _reading(document: Node) -> Reading:
@@ -49,8 +47,8 @@ def _check_format(stated: Node) -> None:
 
 
 def _puzzle(document: Node) -> Puzzle:
-    rows = document["grid"].elements()
-    grid = rectangle([[_optional_text(square) for square in row.elements()] for row in rows])
+    rows = document["grid"].rows()
+    grid = rectangle([[_optional_text(square) for square in row] for row in rows])
     white = set(white_cells(grid))
     return Puzzle(
         grid=grid,
@@ -65,7 +63,7 @@ def _puzzle(document: Node) -> Puzzle:
         right_to_left=document["right_to_left"].flag(),
         circles=frozenset(_cells(document["circles"])),
         given=frozenset(_cells(document["given"])),
-        solution_word=_solution_word(document["solution_word"]),
+        solution_word=read_solution_word(document["solution_word"]),
         unplaced=tuple(map(_unplaced, document["unplaced"].elements())),
         skipped=tuple(map(_skipped, document["skipped"].elements())),
         warnings=_texts(document["warnings"]),
@@ -95,7 +93,7 @@ def _entry(entry: Node, white: set[Cell]) -> Entry:
     )
 
 
-def _solution_word(word: Node) -> SolutionWord | None:
+def read_solution_word(word: Node) -> SolutionWord | None:
     return SolutionWord(word["text"].text(), _cells(word["cells"])) if word.present else None
 
 

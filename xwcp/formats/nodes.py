@@ -6,8 +6,11 @@ from enum import StrEnum
 from typing import TypeVar
 
 from xwcp.core.errors import InputError
+from xwcp.core.limits import MAX_SIDE
+from xwcp.formats.common import check_size
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
+_LONGEST_LIST = MAX_SIDE**2
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")  # JSON can escape one; no encoding can hold it.
 
 
@@ -55,7 +58,18 @@ class Node:
             return []
         if not isinstance(self.value, list):
             raise self.refusal("a list")
+        if len(self.value) > _LONGEST_LIST:
+            raise self.refusal(f"a list within the limit of {_LONGEST_LIST:,} items")
         return [Node(value, f"{self.path}[{index}]") for index, value in enumerate(self.value)]
+
+    def rows(self) -> list[list["Node"]]:
+        """The values of a list of lists that is no larger than a grid may be."""
+        rows = self.elements()
+        widths = [len(row.value) for row in rows if isinstance(row.value, list)]
+        if not widths:
+            raise self.refusal("a list of rows, each a list of squares")
+        check_size(max(widths), len(rows))
+        return [row.elements() for row in rows]
 
     def text(self, default: str | None = None) -> str:
         value = default if self.value is None else self.value

@@ -1,37 +1,66 @@
 """A grid as plain text: a line a row, "#" a block, "." a white square, and letters."""
 
-import re
+from itertools import groupby
 
 from xwcp.core.errors import InputError
-from xwcp.core.letters import capitals, graphemes
-from xwcp.core.limits import MAX_SIDE
+from xwcp.core.letters import capitals, graphemes, visible
+from xwcp.core.limits import MAX_SIDE, MAX_VERSIONS
 from xwcp.core.puzzle import Puzzle
-from xwcp.formats.common import Written, check_size, rectangle
+from xwcp.formats.common import Reading, check_size, rectangle
 from xwcp.formats.draft import Draft, finish
 
 _BLOCKS = frozenset("#■█")
 _BLANKS = frozenset("._?-·□")
-_LONGEST_LINE = 40 * MAX_SIDE  # Code points; room for marks and separators.
-_SEPARATOR = re.compile("[\t,;]")
+_SEPARATORS = ",;\t"
+_LONGEST_LINE = 40 * MAX_SIDE  # Code points: room for marks and separators.
+
+_Lines = dict[int, str]
 
 
-def read_pattern(text: str) -> Puzzle:
-    """Squares may also stand apart by spaces, or be the cells of a saved spreadsheet."""
-    lines = {number: line for number, line in enumerate(text.splitlines(), 1) if line.strip()}
-    check_size(1, len(lines))
-    rows = [_row(line, number) for number, line in lines.items()]
+def read_patterns(text: str) -> list[Reading]:
+    """One grid, or several square ones with blank lines between them.
+
+    Squares may also stand apart by spaces, or be the cells of a saved spreadsheet.
+    """
+    lines = visible(text).splitlines()
+    if len(lines) > (MAX_SIDE + 1) * MAX_VERSIONS:
+        check_size(len(lines[0]) or 1, len(lines))
+    separator = next((s for s in _SEPARATORS if any(s in line.strip() for line in lines)), None)
+    paragraphs = groupby(enumerate(lines, 1), key=lambda line: _is_row(line[1], separator))
+    groups = [dict(paragraph) for is_row, paragraph in paragraphs if is_row]
+    if not (1 < len(groups) <= MAX_VERSIONS and all(map(_is_square, groups))):
+        groups = [{number: line for group in groups for number, line in group.items()}]
+    return [_read_pattern(group, separator) for group in groups]
+
+
+def write_pattern(puzzle: Puzzle) -> str:
+    rows = [[_sign(square) for square in row] for row in puzzle.grid]
+    would_merge = any(graphemes("".join(row)) != row for row in rows)
+    return "".join(("\t" if would_merge else "").join(row) + "\n" for row in rows)
+
+
+def _is_row(line: str, separator: str | None) -> bool:
+    return bool(line.strip() or (separator and separator in line))
+
+
+def _is_square(lines: _Lines) -> bool:
+    return len(lines) > 1 and all(len("".join(row.split())) == len(lines) for row in lines.values())
+
+
+def _read_pattern(lines: _Lines, separator: str | None) -> Reading:
+    rows = []
+    for number, line in lines.items():
+        if len(line) > _LONGEST_LINE or len(rows) == MAX_SIDE:
+            problem = f"the grid is over the limit of {MAX_SIDE} a side. Use a smaller one."
+            raise InputError(problem, line=number)
+        rows.append([_square(sign, number) for sign in _signs(line, separator)])
     return finish(Draft(rectangle(rows, list(lines))))
 
 
-def _row(line: str, number: int) -> list[str | None]:
-    if len(line) > _LONGEST_LINE:
-        problem = f"this row is over the limit of {MAX_SIDE} squares. Use a smaller grid."
-        raise InputError(problem, line=number)
-    if _SEPARATOR.search(line.strip()):
-        signs = [cell.strip(' "') or "." for cell in _SEPARATOR.split(line)]
-    else:
-        signs = graphemes("".join(line.split()))
-    return [_square(sign, number) for sign in signs]
+def _signs(line: str, separator: str | None) -> list[str]:
+    if separator:
+        return [cell.strip().strip('"') or "." for cell in line.split(separator)]
+    return graphemes("".join(line.split()).replace("…", "..."))  # As word processors retype dots.
 
 
 def _square(sign: str, line: int) -> str | None:
@@ -39,30 +68,18 @@ def _square(sign: str, line: int) -> str | None:
         return None
     if sign in _BLANKS:
         return ""
-    if not sign[0].isalnum() or len(graphemes(sign)) > 1:
+    if not _is_letter(sign):
         problem = f"{sign[:20]!r} is not a square of a grid."
         mend = "Use # for a block, . for a white square, or a letter; or give a puzzle file."
         raise InputError(f"{problem} {mend}", line=line)
-    capital = capitals(sign, None)
-    return capital if len(graphemes(capital)) == 1 else sign
-
-
-def write_pattern(puzzle: Puzzle) -> Written:
-    rows = [[_sign(square) for square in row] for row in puzzle.grid]
-    warnings = []
-    if any(entry.clue for entry in puzzle.entries):
-        warnings.append("a pattern holds only the grid, so the clues and all else were left out.")
-    pairs = (pair for row in zip(rows, puzzle.grid, strict=True) for pair in zip(*row, strict=True))
-    if any(square and sign != square for sign, square in pairs):
-        warnings.append("a pattern holds one letter a square, so other squares were left blank.")
-    # Letters such as a lone vowel sign would merge with their neighbours.
-    apart = any(graphemes("".join(row)) != row for row in rows)
-    return Written(
-        "".join(("\t" if apart else "").join(row) + "\n" for row in rows).encode(), warnings
-    )
+    return capitals(sign)
 
 
 def _sign(square: str | None) -> str:
     if square is None:
         return "#"
-    return square if square[:1].isalnum() and len(graphemes(square)) == 1 else "."
+    return square if _is_letter(square) else "."
+
+
+def _is_letter(sign: str) -> bool:
+    return sign[:1].isalnum() and len(graphemes(sign)) == 1

@@ -1,0 +1,175 @@
+"""Reading Crossword Compiler's .jpz: XML, zipped or plain."""
+
+import lzma
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from html.entities import name2codepoint
+from itertools import pairwise
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from xwcp.core.errors import InputError
+from xwcp.core.files import open_zip
+from xwcp.core.grid import Cell, Direction
+from xwcp.core.letters import capitals
+from xwcp.core.limits import MAX_PUZZLE_BYTES, MAX_SIDE, MEGABYTE
+from xwcp.formats.clues import Clue, Reference, direction_named
+from xwcp.formats.common import Reading, cells_of, check_size, rectangle
+from xwcp.formats.draft import Draft, finish
+
+ZIP_MAGIC = b"PK\x03\x04"
+
+_STEPS = {(0, 1): Direction.ACROSS, (1, 0): Direction.DOWN}
+_SIDES = {"top-bar": "T", "bottom-bar": "B", "left-bar": "L", "right-bar": "R"}
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError)
+_MOST_TAGS = 8 * MAX_SIDE**2
+_LONGEST_WORD = 4 * MAX_SIDE  # Squares, with every linked entry.
+
+
+def read_jpz(data: bytes) -> Reading:
+    root = _parse(_unzipped(data) if data.startswith(ZIP_MAGIC) else data)
+    crossword = root.find(".//{*}crossword")
+    grid = None if crossword is None else crossword.find("{*}grid")
+    if crossword is None or grid is None:
+        raise InputError("it holds no .jpz crossword. Give a crossword's puzzle file.")
+    draft = _read_grid(grid)
+    words = {word.get("id"): word for word in crossword.iterfind("{*}word")}
+    for group in crossword.iterfind("{*}clues"):
+        draft.clues += _clues(group, words)
+    draft.title, draft.author, draft.copyright, description = (
+        _text(root.find(f".//{{*}}metadata/{{*}}{name}"))
+        for name in ("title", "creator", "copyright", "description")
+    )
+    draft.note = _text(root.find(".//{*}instructions")) or description
+    return finish(draft)
+
+
+def _unzipped(data: bytes) -> bytes:
+    with open_zip(data, "") as archive:
+        files = [file for file in archive.infolist() if "__MACOSX" not in file.filename]
+        likely = [file for file in files if file.filename.lower().endswith((".xml", ".jpz"))]
+        if not files:
+            raise InputError("this zip holds no puzzle. Give a .jpz file.")
+        try:
+            with archive.open(max(likely or files, key=lambda file: file.file_size)) as stream:
+                content = stream.read(MAX_PUZZLE_BYTES + 1)
+        except (*_ZIP_ERRORS, RuntimeError):
+            problem = "this zip is damaged or needs a password. Download or save it again."
+            raise InputError(problem) from None
+    if len(content) > MAX_PUZZLE_BYTES:
+        limit = MAX_PUZZLE_BYTES // MEGABYTE
+        raise InputError(f"it unpacks to over the limit of {limit} MB. Use a smaller file.")
+    return content
+
+
+def _parse(data: bytes) -> Element:
+    if data.count(b"<") > _MOST_TAGS:
+        raise InputError(f"it has over the limit of {_MOST_TAGS:,} XML tags. Use a smaller file.")
+    try:
+        return fromstring(re.sub(rb"&(\w{2,8});", _numbered_entity, data.lstrip()))
+    except DefusedXmlException:
+        raise InputError(
+            "it declares XML entities, which xwcp never expands. Remove them."
+        ) from None
+    except (ParseError, ValueError, LookupError) as error:
+        line = error.position[0] if isinstance(error, ParseError) else None
+        problem = f"this is not valid XML ({str(error).partition(':')[0]}). Mend or save it again."
+        raise InputError(problem, line=line) from None
+
+
+def _numbered_entity(found: re.Match[bytes]) -> bytes:
+    """Real files use HTML's names, such as &nbsp;, which XML does not know."""
+    code = name2codepoint.get(found[1].decode())
+    return b"&#%d;" % code if code else found[0]
+
+
+def _text(element: Element | None) -> str:
+    if element is None:
+        return ""
+    for line_break in element.iterfind(".//{*}br"):
+        line_break.text = " "
+    return re.sub(r"[ \t\r\n]+", " ", "".join(element.itertext())).strip()
+
+
+def _numbers(element: Element, name: str) -> list[int]:
+    """An attribute's number, or both ends of its range."""
+    value = element.get(name, "").strip()
+    if not re.fullmatch("[0-9]{1,9}(-[0-9]{1,9})?", value):
+        tag = element.tag.rpartition("}")[2]
+        raise InputError(f"a <{tag}> has {name}={value[:20]!r}, which is no number. Correct it.")
+    return [int(part) for part in value.split("-")]
+
+
+def _read_grid(grid: Element) -> Draft:
+    width, height = _numbers(grid, "width")[0], _numbers(grid, "height")[0]
+    check_size(width, height)
+    rows: list[list[str | None]] = [[None] * width for _ in range(height)]
+    cells = {}
+    for cell in grid.iterfind("{*}cell"):
+        row, col = _numbers(cell, "y")[0] - 1, _numbers(cell, "x")[0] - 1
+        if not (0 <= row < height and 0 <= col < width):
+            raise InputError(f"the cell x={col + 1}, y={row + 1} is outside the grid. Correct it.")
+        if cell.get("type") != "void":
+            cells[row, col] = cell
+        if cell.get("type", "letter") == "letter":
+            rows[row][col] = capitals(cell.get("solution", "").strip())
+    draft = Draft(rectangle(rows))
+    draft.voids = {place for place, _ in cells_of(rows) if place not in cells}
+    for place, cell in cells.items():
+        _read_marks(draft, place, cell)
+    return draft
+
+
+def _read_marks(draft: Draft, place: Cell, cell: Element) -> None:
+    if number := cell.get("number", "").strip():
+        draft.numbers[place] = number
+    if cell.get("background-shape"):
+        draft.circles.add(place)
+    if cell.get("background-color", "#FFFFFF").upper() != "#FFFFFF":
+        draft.shaded.add(place)
+    if cell.get("hint") == "true":
+        draft.given.add(place)
+    for name, side in _SIDES.items():
+        if cell.get(name) == "true":
+            draft.add_bar(place, side)
+
+
+def _clues(group: Element, words: Mapping[str | None, Element]) -> Iterator[Clue]:
+    """A word's squares give its direction, so a group's title may be in any language."""
+    titled = direction_named(_text(group.find("{*}title")))
+    for clue in group.iterfind("{*}clue"):
+        word = words.get(clue.get("word"))
+        number = clue.get("number", "")
+        parts = [] if word is None or "is-link" in clue.attrib else list(_parts(word, number))
+        first, *rest = parts or [Reference(titled, number)]
+        yield Clue(first, _text(clue), clue.get("format", ""), continued=tuple(rest))
+
+
+def _parts(word: Element, number: str) -> Iterator[Reference]:
+    """Where each straight stretch of a word starts. A linked word has several."""
+    going = None
+    for (row, col), (next_row, next_col) in pairwise(_word_cells(word)):
+        step = _STEPS.get((next_row - row, next_col - col))
+        if going is None and step:
+            yield Reference(step, number, (row, col))
+        going = step if going in (None, step) else None
+
+
+def _word_cells(word: Element) -> list[Cell]:
+    cells: list[Cell] = []
+    for span in [word, *word.iterfind("{*}cells")]:
+        if "x" in span.attrib:
+            rows, cols = _numbers(span, "y"), _numbers(span, "x")
+            count = max(0, rows[-1] - rows[0] + 1) * max(0, cols[-1] - cols[0] + 1)
+            if len(cells) + count > _LONGEST_WORD:
+                raise InputError(
+                    f"a word is over the limit of {_LONGEST_WORD} squares. Correct it."
+                )
+            if count:
+                across = range(cols[0] - 1, cols[-1])
+                cells += [(row, col) for row in range(rows[0] - 1, rows[-1]) for col in across]
+    return cells

@@ -1,0 +1,69 @@
+"""What a written file could not hold, found by reading it back."""
+
+from collections.abc import Callable, Iterator
+
+from xwcp.core.errors import InputError
+from xwcp.core.grid import Cell
+from xwcp.core.limits import MAX_PUZZLE_BYTES, MEGABYTE
+from xwcp.core.puzzle import Entry, Puzzle
+from xwcp.core.wording import listed
+from xwcp.formats.clues import bare, enumeration_of
+from xwcp.formats.common import cells_of
+from xwcp.formats.draft import some_of
+from xwcp.formats.loading import read_data
+
+
+def _undrawn(puzzle: Puzzle) -> set[Cell]:
+    gaps = {cell for cell, square in cells_of(puzzle.grid) if square is None}
+    return gaps & puzzle.voids if puzzle.blocks else gaps
+
+
+_PARTS: dict[str, Callable[[Puzzle], object]] = {
+    "all of the letters": lambda puzzle: puzzle.grid,
+    "the outline (gaps become black squares)": _undrawn,
+    "the title": lambda puzzle: puzzle.title.strip(),
+    "the author": lambda puzzle: puzzle.author.strip(),
+    "the copyright": lambda puzzle: puzzle.copyright.strip(),
+    "the note": lambda puzzle: puzzle.note.split(),
+    "the language": lambda puzzle: puzzle.language,
+    "the direction of writing": lambda puzzle: puzzle.right_to_left,
+    "the circles": lambda puzzle: puzzle.circles,
+    "the given letters": lambda puzzle: puzzle.given,
+    "the solution word": lambda puzzle: puzzle.solution_word,
+    "the words left out": lambda puzzle: puzzle.unplaced,
+}
+_ENTRY_PARTS: dict[str, Callable[[Entry], object]] = {
+    "clue": lambda entry: entry.clue.strip(),
+    "length hint": enumeration_of,
+    "typed spelling": lambda entry: bare(entry.text or entry.answer or ""),
+}
+
+
+def losses(puzzle: Puzzle, data: bytes, format: str) -> list[str]:
+    """Sentences on what ``data``, which was written from ``puzzle``, does not give back."""
+    if len(data) > MAX_PUZZLE_BYTES:
+        return [f"it is over the limit of {MAX_PUZZLE_BYTES // MEGABYTE} MB that xwcp opens."]
+    if format == "json":
+        return []
+    try:
+        copy = read_data(data, format)[0].puzzle
+    except InputError:
+        raise InputError("this format cannot hold this puzzle. Save it as .json.") from None
+    lost = [name for name, part in _PARTS.items() if part(puzzle) != part(copy)]
+    lost += _entry_losses(puzzle, copy)
+    return [f"this format does not keep {listed(lost, 'or')}. A .json keeps all."] if lost else []
+
+
+def _entry_losses(puzzle: Puzzle, copy: Puzzle) -> Iterator[str]:
+    copies = {(entry.number, entry.direction): entry for entry in copy.entries}
+    pairs = [(entry, copies.get((entry.number, entry.direction))) for entry in puzzle.entries]
+    for name, part in _ENTRY_PARTS.items():
+        changed = [
+            f"{old.number} {old.direction}" for old, new in pairs if new and part(old) != part(new)
+        ]
+        if changed:
+            yield (
+                f"the {name}s"
+                if len(changed) == len(pairs)
+                else f"the {name} of {some_of(changed)}"
+            )
