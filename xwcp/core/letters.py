@@ -11,7 +11,9 @@ from xwcp.core.languages import Language, language_for
 _GRAPHEME = regex.compile(r"\X")
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\N{ARABIC TATWEEL}]")
 # Ligatures, Arabic positional shapes, wide, narrow and "fancy" letters: other looks of plain text.
-_PRESENTATION = regex.compile("[\ufb00-\ufdff\ufe70-\ufefc\uff01-\uffee\U0001d400-\U0001d7ff]+")
+_PRESENTATION = regex.compile(
+    "[²³¹⁰⁴-⁹₀-₉\ufb00-\ufdff\ufe70-\ufefc\uff01-\uffee\U0001d400-\U0001d7ff]+"
+)
 _HYPHENS = r"\p{Pd}\N{MINUS SIGN}"
 _GAP = regex.compile(rf"([\s・{_HYPHENS}]+)")
 _HYPHEN = regex.compile(f"[{_HYPHENS}]")

@@ -1,37 +1,136 @@
-"""Reading a word list."""
+"""Reading a word list: from its source to a table, then to pairs, then to words."""
 
 import os
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import PurePath
 
-from xwcp.core.entries import Spelling, Word, WordList
-from xwcp.core.letters import enumeration_of, is_right_to_left, squares_of
+from xwcp.core.entries import Spelling, WordList
+from xwcp.core.errors import InputError
+from xwcp.core.files import FilePath, name_of, read_bytes, too_large
+from xwcp.core.languages import check_language
+from xwcp.core.letters import is_right_to_left
+from xwcp.core.limits import MAX_LIST_BYTES
+from xwcp.lists.advice import advice_on
+from xwcp.lists.columns import pairs_of
+from xwcp.lists.decoding import decode
+from xwcp.lists.rows import Form, Notes, Table, shortened
+from xwcp.lists.screening import screen
+from xwcp.lists.structures import json_table, looks_like_json, python_table
+from xwcp.lists.text import lines_table, text_table
+
+ListSource = FilePath | Iterable[str | Sequence[str]] | Mapping[str, str] | WordList
+"""Anything that ``read_list`` reads."""
+
+_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def read_list(
-    source: Any,
+    source: ListSource,
     *,
     separator: str | None = None,
     encoding: str | None = None,
     columns: str | None = None,
-    sheet: str | None = None,
+    sheet: str | int | None = None,
     language: str | None = None,
     fold_accents: bool = False,
     digits: bool = False,
     keep_unclued: bool = False,
 ) -> WordList:
-    """Read words, or ``WORD = clue`` lines."""
+    """Read words and their clues.
+
+    Parameters
+    ----------
+    source
+        A path to a text, CSV, Markdown, JSON, .xlsx, .xls or .ods file, or "-" for standard
+        input; a string of several lines; an iterable of words, of "WORD = clue" strings or of
+        (word, clue) pairs; or a dict of word to clue. A WordList is returned as it is.
+    separator, encoding, columns, sheet
+        Override the guesses. ``columns`` is "WORD,CLUE", by heading, letter or number from 1.
+    language
+        A code such as "de" or "tr", for that language's habits with letters and its labels.
+    fold_accents
+        Take accents off in the squares.
+    digits
+        Allow digits in answers.
+    keep_unclued
+        Keep words that have no clue although others have one.
+
+    Returns
+    -------
+    WordList
+        At least one word, with the lines that were skipped and any warnings.
+
+    Raises
+    ------
+    InputError
+        If the source cannot be read, is ambiguous, is over a limit or holds no usable word.
+    """
     if isinstance(source, WordList):
         return source
-    if isinstance(source, str) and "\n" in source:
-        source = source.splitlines()
+    spelling = Spelling(check_language(language), fold_accents, digits)
+    notes = Notes("the list")
+    if isinstance(source, str) and ("\n" in source or "\r" in source):
+        if len(source) > MAX_LIST_BYTES:
+            raise too_large(notes.source, MAX_LIST_BYTES)
+        table = _text_table(source.lstrip("\ufeff"), "", separator, notes)
     elif isinstance(source, str | os.PathLike):
-        source = Path(source).read_text("utf-8-sig").splitlines()
-    spelling = Spelling(language, fold_accents, digits)
-    words = {}
-    for line, item in enumerate(source.items() if isinstance(source, dict) else source, 1):
-        text, clue = map(str.strip, item.partition("=")[::2] if isinstance(item, str) else item)
-        if len(letters := squares_of(text, spelling)) > 1:
-            words[letters] = Word(letters, text, clue, enumeration_of(text, spelling), line)
-    backwards = is_right_to_left("".join(word.answer for word in words.values()))
-    return WordList(tuple(words.values()), spelling=spelling, right_to_left=backwards)
+        notes.source = name_of(source)
+        table = _file_table(source, separator, encoding, sheet, spelling.language, notes)
+    elif isinstance(source, Iterable) and not isinstance(source, bytes | bytearray):
+        table = python_table(source, separator, notes)
+    else:
+        kinds = "a path, a text of several lines, words, pairs or a dict"
+        raise InputError(f"A word list must be {kinds}, not {type(source).__name__}.")
+    words = screen(pairs_of(table, columns, notes), spelling, keep_unclued, notes)
+    notes.skipped.sort(key=lambda skipped: skipped.line)
+    if not words:
+        raise _no_words(notes)
+    return WordList(
+        words=tuple(words),
+        skipped=tuple(notes.skipped),
+        warnings=(*notes.warnings, *advice_on(words, spelling)),
+        spelling=spelling,
+        right_to_left=is_right_to_left("".join(word.answer for word in words)),
+        source=notes.source,
+    )
+
+
+def _file_table(
+    path: FilePath,
+    separator: str | None,
+    encoding: str | None,
+    sheet: str | int | None,
+    language: str | None,
+    notes: Notes,
+) -> Table:
+    data = read_bytes(path, MAX_LIST_BYTES)
+    if data.startswith(_WORKBOOK_SIGNATURES):
+        from xwcp.lists.spreadsheets import sheet_rows  # Text lists need not load calamine.
+
+        rows = sheet_rows(data, None if sheet is None else str(sheet), notes)
+        if len({i for row in rows for i, cell in enumerate(row.cells) if cell}) == 1:
+            return lines_table(rows, separator, notes)
+        return Table(rows, Form.CELLS)
+    if sheet is not None:
+        raise notes.error("this is not a spreadsheet, so it has no sheets. Leave out --sheet.")
+    text = decode(data, encoding, language, notes)
+    return _text_table(text, PurePath(path).suffix.lower(), separator, notes)
+
+
+def _text_table(text: str, suffix: str, separator: str | None, notes: Notes) -> Table:
+    if text.strip() and (suffix == ".json" or looks_like_json(text)):
+        return json_table(text, separator, notes)
+    return text_table(text, separator, notes, is_csv=suffix in (".csv", ".tsv"))
+
+
+def _no_words(notes: Notes) -> InputError:
+    if not notes.skipped:
+        return notes.error("it holds no words. Write one on each line, as WORD = clue.")
+    reasons = "; ".join(
+        f"line {skipped.line}, “{shortened(skipped.text)}”: {skipped.reason}"
+        for skipped in notes.skipped[:3]
+    )
+    return notes.error(
+        f"it holds no usable word ({reasons}). Write each line as WORD = clue, "
+        "or give --separator or --columns."
+    )

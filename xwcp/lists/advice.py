@@ -1,0 +1,66 @@
+"""Warnings about words that can be used, but may not be what was meant."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+import regex
+
+from xwcp.core.entries import Spelling, Word
+from xwcp.core.languages import languages
+from xwcp.core.letters import visible, without_accents
+
+_WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
+_NO_SPACES = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Hangul}]")
+_SCRIPTS = [regex.compile(rf"\p{{{name}}}") for name in ("Latin", "Cyrillic", "Greek")]
+_TELLTALES = {
+    "tr": (regex.compile("[ıİ]"), "a small i becomes İ"),
+    "he": (
+        regex.compile("[ךםןףץ\u05b0-\u05bc]"),
+        "final letters cross plain ones, and vowel marks stay out of the squares",
+    ),
+    "ar": (regex.compile("[\u064b-\u0652]"), "vowel marks stay out of the squares"),
+}
+
+
+def advice_on(words: Sequence[Word], spelling: Spelling) -> Iterator[str]:
+    yield from _near_repeats(words)
+    for word in words:
+        if _gives_itself_away(word):
+            yield f"The clue for {word.answer} (line {word.line}) contains its own answer."
+        if sum(bool(script.search(word.answer)) for script in _SCRIPTS) > 1:
+            yield (
+                f"{word.answer} (line {word.line}) mixes alphabets. Letters that only look alike "
+                "do not cross, so type it again."
+            )
+    if spelling.language is None:
+        yield from _language_hints(words)
+
+
+def _near_repeats(words: Sequence[Word]) -> Iterator[str]:
+    firsts: dict[str, Word] = {}
+    for word in words:
+        first = firsts.setdefault("".join(map(without_accents, word.letters)), word)
+        if first is not word:
+            yield (
+                f"{first.answer} (line {first.line}) and {word.answer} (line {word.line}) differ "
+                "only by accents. Both are used; remove one if it is a slip."
+            )
+
+
+def _gives_itself_away(word: Word) -> bool:
+    """Whether the clue has the answer as a word, or inside one if it is too long for chance."""
+    answer, clue = _words_of(word.text), _words_of(word.clue)
+    if len(word) >= 5 or _NO_SPACES.match(answer):
+        return answer in clue or answer.replace(" ", "") in clue
+    return any(f" {answer}{ending} " in f" {clue} " for ending in ("", "s"))
+
+
+def _words_of(text: str) -> str:
+    return " ".join(_WORD.findall(unicodedata.normalize("NFC", visible(text).casefold())))
+
+
+def _language_hints(words: Sequence[Word]) -> Iterator[str]:
+    typed = " ".join(word.text for word in words)
+    for code, (telltale, gain) in _TELLTALES.items():
+        if telltale.search(typed):
+            yield f"If the list is {languages()[code].name}, give --language {code}: then {gain}."

@@ -1,0 +1,81 @@
+"""Quick tests of what a piece of text looks like. They steer guesses, and never drop a word."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import TypeVar
+
+import regex
+
+from xwcp.core.languages import languages
+from xwcp.core.letters import visible
+
+T = TypeVar("T")
+
+_PHRASE = regex.compile(r"[\p{L}\p{M}\p{N}\p{Pd}\p{Cf}\p{Zs}'‘’`´.·]{1,80}")
+_SPACED_DASH = regex.compile(r"\s\p{Pd}+\s")
+_WRAPPED = regex.compile(r"""[*_`"“„«]+\s*([^*_`"“”„«»]+?)\s*[*_`"“”»]+""")
+_WIDE_LETTER = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")
+_NUMBER = regex.compile(r"[\P{L}]*\d[\P{L}]*")
+_NATIVE_LANGUAGE_NAMES = (
+    "deutsch englisch französisch spanisch latein latin español inglés francés français anglais "
+    "espagnol allemand italiano inglese português inglês nederlands engels"
+)
+
+
+def unwrapped(word: str) -> str:
+    """A word without the quotes or Markdown emphasis round it."""
+    wrapped = _WRAPPED.fullmatch(word) if len(word) < 200 else None
+    return wrapped[1] if wrapped else word
+
+
+def word_count(text: str) -> int:
+    """The words of ``text``, reckoned by its length in scripts that have no spaces."""
+    start = text[:200]
+    return max(len(start.split()), len(_WIDE_LETTER.findall(start)) // 4)
+
+
+def could_be_answer(text: str, most_words: int = 5) -> bool:
+    text = unwrapped(text)
+    plain = _PHRASE.fullmatch(text) and not has_spaced_dash(text) and not is_number(text)
+    return bool(plain) and word_count(text) <= most_words
+
+
+def has_spaced_dash(text: str) -> bool:
+    return bool(_SPACED_DASH.search(text))
+
+
+def is_number(text: str) -> bool:
+    """Whether ``text`` is a number, a date, a price or the like."""
+    return len(text) < 40 and bool(_NUMBER.fullmatch(text))
+
+
+def share(items: Sequence[T], test: Callable[[T], object]) -> float:
+    """The fraction of ``items`` that pass ``test``."""
+    return sum(bool(test(item)) for item in items) / max(1, len(items))
+
+
+def heading_key(text: str) -> str:
+    """A heading without its case, its punctuation or anything in brackets."""
+    bare = regex.sub(r"\(.*\)", "", visible(text[:60])).replace("İ", "i")
+    spaced = regex.sub(r"(?<=\p{Ll})(?=\p{Lu})", " ", bare)
+    return " ".join(regex.findall(r"[\p{L}\p{M}]+", spaced.casefold()))
+
+
+@cache
+def word_headings() -> frozenset[str]:
+    return _keys(row.word_headings for row in languages().values())
+
+
+@cache
+def clue_headings() -> frozenset[str]:
+    return _keys(row.clue_headings for row in languages().values())
+
+
+@cache
+def language_names() -> frozenset[str]:
+    """The headings of a vocabulary list's columns."""
+    return _keys([*(row.name for row in languages().values()), *_NATIVE_LANGUAGE_NAMES.split()])
+
+
+def _keys(lists: Iterable[str]) -> frozenset[str]:
+    return frozenset(heading_key(name) for names in lists for name in names.split(",")) - {""}

@@ -1,0 +1,33 @@
+"""The numbers, bullets and emphasis that people put at the start of a line."""
+
+from collections.abc import Sequence
+
+import regex
+
+_BULLET = (
+    r"[•◦▪▫■□●○‣⁃·►▶➢➤✓✔☐★\uf0a7\uf0b7\uf0d8①-⑳]\s*|[-–—*+>](?:\s+|(?=\p{L}))(?:\[[ xX]\]\s*)?"
+)
+_NUMBER = r"[(\[（]?\d{1,4}(?:\.\)|\.-|[.)\]．）、])(?!\d)\s*"
+_MARKER = regex.compile(rf"^[\s\p{{Cf}}]*(?:{_BULLET}|{_NUMBER})")
+# These could begin an answer (E. COLI, 7 UP), so they are markers only where they count upwards.
+_COUNTER = regex.compile(
+    r"^\s*(?:#?(\d{1,4})(?:\s*[-–:]\s*|\s+)|\(?(\p{L}|[ivxIVX]{2,5})(?:\.\s+|\)\s*))(?=[\p{L}*])"
+)
+_BOLD_START = regex.compile(r"^\*\*([^*]{1,80})\*\*")
+
+
+def without_markers(lines: Sequence[str]) -> list[str]:
+    """Each line from its first word on."""
+    counters = [found[1] or found[2] for line in lines if (found := _COUNTER.match(line))]
+    if len(counters) > len(lines) / 2 and _counts_upwards(counters):
+        lines = [_COUNTER.sub("", line) for line in lines]
+    return [_BOLD_START.sub(r"\1", _MARKER.sub("", line).strip()) for line in lines]
+
+
+def _counts_upwards(counters: Sequence[str]) -> bool:
+    if len(counters) < 2:
+        return False
+    first, second = counters[0].lower(), counters[1].lower()
+    if first.isdecimal() and second.isdecimal():
+        return int(second) == int(first) + 1
+    return (first, second) in (("a", "b"), ("i", "ii"), ("а", "б"), ("α", "β"), ("א", "ב"))

@@ -1,0 +1,107 @@
+"""What the readers pass along: rows of cells, then pairs of word and clue, and notes on both."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import islice
+from typing import TypeVar
+
+from xwcp.core.entries import Skipped
+from xwcp.core.errors import InputError
+from xwcp.core.limits import MAX_WORDS
+
+T = TypeVar("T")
+
+MAX_ROWS = 4 * MAX_WORDS  # Leaves room for lines that give no word.
+_QUOTED_LENGTH = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A line, record or spreadsheet row that is not blank."""
+
+    line: int
+    cells: tuple[str, ...]
+    text: str  # The whole of it, for messages.
+    reformatted: frozenset[int] = frozenset()  # Columns that held a date or a fraction, not text.
+
+    @classmethod
+    def of(cls, line: int, cells: Iterable[str]) -> "Row":
+        stripped = tuple(cell.strip() for cell in cells)
+        return cls(line, stripped, " | ".join(filter(None, stripped)))
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Form(Enum):
+    """How much a table's form says about its columns."""
+
+    PAIRS = auto()  # Word, then clue, and no headings.
+    EQUALS = auto()  # WORD = clue lines, which are seldom the other way round.
+    LINES = auto()  # Bare words, or two parts round another sign.
+    CELLS = auto()  # Any columns, and perhaps headings.
+    HEADED = auto()  # Any columns, and the first row is known to hold headings.
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    rows: list[Row]
+    form: Form
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """A word and its clue as typed, not yet judged."""
+
+    row: Row
+    word: str
+    clue: str
+
+
+@dataclass(slots=True)
+class Notes:
+    """What the user must be told about one list."""
+
+    source: str
+    skipped: list[Skipped] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    def skip(self, row: Row, reason: str) -> None:
+        self.skipped.append(Skipped(row.line, shortened(row.text, _QUOTED_LENGTH), reason))
+
+    def warn(self, warning: str) -> None:
+        self.warnings.append(warning)
+
+    def error(self, problem: str, line: int | None = None) -> InputError:
+        return InputError(problem, self.source, line)
+
+    def too_many_words(self) -> InputError:
+        return self.error(f"it is over the limit of {MAX_WORDS:,} words. Split the list.")
+
+    def bounded(self, rows: Iterable[T]) -> list[T]:
+        """All of ``rows``. Reading stops with an error as soon as there are too many."""
+        taken = list(islice(rows, MAX_ROWS + 1))
+        if len(taken) > MAX_ROWS:
+            limits = f"{MAX_WORDS:,} words and {MAX_ROWS:,} lines"
+            raise self.error(f"it is over the limit of {limits}. Split the list.")
+        return taken
+
+
+def cell_text(value: object) -> str:
+    """A value as a spreadsheet shows it: 2024 and not 2024.0, TRUE, and nothing for None or NaN."""
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, float):
+        return "" if math.isnan(value) else f"{value:.15g}"
+    return "" if value is None else str(value)
+
+
+def shortened(text: str, length: int = 40) -> str:
+    """``text`` cut to a length that a message can quote."""
+    return text if len(text) <= length else text[: length - 1] + "…"
