@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from xwcp.render.drawing import GREY, Box, Page, Pen
+from xwcp.render.drawing import GREY, MM, Box, Page, Pen
 from xwcp.render.press import Press
 from xwcp.render.typesetting import RichText, Style, TextLine
 
@@ -11,6 +11,18 @@ RULE = Pen(0.5, GREY)
 
 _LABEL_GAP = 0.55  # In ems, between a clue's number and its text.
 _HEADING_GAP = 0.8  # In ems, above a heading inside a column.
+
+
+class Spacing(NamedTuple):
+    """The white space of a sheet. Type is never made smaller to save a page, but this is."""
+
+    parts: float  # In points, between one part of the page and the next.
+    items: float  # In ems, between clues.
+    lines: float  # In ems, added to the font's own line spacing.
+
+
+ROOMY = Spacing(7 * MM, 0.45, 0.0)
+SPACINGS = (ROOMY, Spacing(4.5 * MM, 0.25, -0.04), Spacing(3 * MM, 0.08, -0.1))
 
 
 class Item(NamedTuple):
@@ -39,7 +51,7 @@ class Row(NamedTuple):
 
     @property
     def height(self) -> float:
-        return self.line.height + (0.3 * self.line.size if self.ruled else 0)
+        return self.line.height + (0.4 * self.line.size if self.ruled else 0)
 
 
 def heading_rows(press: Press, heading: str, style: Style, width: float) -> list[Row]:
@@ -51,9 +63,9 @@ def heading_rows(press: Press, heading: str, style: Style, width: float) -> list
 
 
 def item_rows(
-    press: Press, items: Sequence[Item], style: Style, width: float, gap: float
+    press: Press, items: Sequence[Item], style: Style, width: float, spacing: Spacing
 ) -> Iterator[Row]:
-    """The lines of the items, with ``gap`` between one item and the next."""
+    """The lines of the items, with their labels lined up."""
     labels = [press.setter.line(item.label, style._replace(bold=True)) for item in items]
     widest = max((label.width for label in labels), default=0)
     indent = min(widest + _LABEL_GAP * style.size, width / 2) if widest else 0
@@ -62,7 +74,8 @@ def item_rows(
         for at, line in enumerate(lines):
             # A short item stays whole; a long one keeps its first two and last two lines together.
             held = at < len(lines) - 1 and (len(lines) < 6 or at in (0, len(lines) - 2))
-            yield Row(line, None if at else label, indent, gap if number and not at else 0, held)
+            gap = spacing.lines + (spacing.items if number and not at else 0)
+            yield Row(line, None if at else label, indent, gap * style.size, held)
 
 
 def height_of(rows: Sequence[Row]) -> float:

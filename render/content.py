@@ -1,20 +1,25 @@
 """What a crossword's sheet says and shows, whether it is drawn or written as plain text."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
 from xwcp.core.entries import Spelling
 from xwcp.core.grid import Cell, Direction
 from xwcp.core.languages import Labels, labels_for
-from xwcp.core.letters import capitals, sort_key, squares_of
+from xwcp.core.letters import capitals, is_right_to_left, sort_key, squares_of
 from xwcp.core.puzzle import Entry, Puzzle
 from xwcp.render.options import Lengths
+
+LEFT_TO_RIGHT_MARK = "\u200e"
+_RIGHT_TO_LEFT_MARK = "\u200f"
 
 
 def layout_number(labels: Labels, seed: int | None, version: int | None, fingerprint: str) -> str:
     """The small print that matches a sheet to its key: "Layout 2026-3-A1B2C3"."""
     parts = [str(part) for part in (seed, version, fingerprint) if part is not None]
-    return f"{labels.layout} {'-'.join(parts)}"
+    keep_order = LEFT_TO_RIGHT_MARK if is_right_to_left(labels.layout) else ""
+    return f"{labels.layout} {keep_order}{'-'.join(parts)}"
 
 
 def footer_of(puzzle: Puzzle, version: int | None) -> str:
@@ -60,6 +65,9 @@ def directions_of(puzzle: Puzzle) -> list[tuple[str, list[Entry]]]:
 def clue_of(entry: Entry, lengths: Lengths, gap: str = " ") -> str:
     """The clue, then its length after ``gap``."""
     phrase = entry.enumeration if lengths is Lengths.PHRASE else ""
+    if is_right_to_left(entry.clue) and is_right_to_left(entry.answer or ""):
+        # Like its squares, the first word's length comes on the right.
+        phrase = re.sub("(?<=[,-])", _RIGHT_TO_LEFT_MARK, phrase)
     length = "" if lengths is Lengths.NONE else f"({phrase or entry.length})"
     return gap.join(filter(None, [entry.clue.strip(), length]))
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import regex
 import uharfbuzz as hb
+from fontTools.pens.recordingPen import RecordingPen
 
 from xwcp.core.errors import InputError
 from xwcp.core.files import read_bytes
@@ -20,7 +21,8 @@ _FOLDER = Path(__file__).parent / "data" / "fonts"
 _SCRIPTS = ("", "Hebrew", "Arabic", "Devanagari", "Thai", "Tamil")
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _NEEDS_NO_GLYPH = regex.compile(r"\p{Default_Ignorable_Code_Point}")
-_EMBOLDENING = 0.025  # Of the em, where a font has no bold of its own.
+_MAX_EM = 2048  # Leaves room for a wide cluster in TrueType's 16-bit coordinates.
+_EMBOLDENING = 0.018  # Of the em, where a font has no bold of its own.
 # A pan-CJK collection holds a face for each region, since they draw the same characters apart.
 _REGIONS = {"ja": "jp", "ko": "kr", "zh": "sc"}
 
@@ -31,8 +33,9 @@ class Font:
     def __init__(self, face: Any, *, embolden: bool = False) -> None:
         self.face = face
         self.emboldened = embolden
-        self.em: int = face.upem
+        self.em: int = min(face.upem, _MAX_EM)
         self.shaper = hb.Font(face)
+        self.shaper.scale = (self.em, self.em)
         if embolden:
             self.shaper.synthetic_bold = (_EMBOLDENING, _EMBOLDENING, False)
 
@@ -66,8 +69,6 @@ class Font:
         return bool(glyph) and (character.isspace() or self._has_outline(glyph))
 
     def _has_outline(self, glyph: int) -> bool:
-        from fontTools.pens.recordingPen import RecordingPen
-
         pen = RecordingPen()
         self.shaper.draw_glyph_with_pen(glyph, pen)
         return bool(pen.value)

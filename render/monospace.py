@@ -5,8 +5,7 @@ from rich.cells import cell_len
 from xwcp.core.letters import graphemes, is_right_to_left
 from xwcp.core.wording import printable
 from xwcp.render.breaking import break_lines, tidied
-
-_LEFT_TO_RIGHT_MARK = "\u200e"
+from xwcp.render.content import LEFT_TO_RIGHT_MARK
 
 
 def plain(text: str) -> str:
@@ -19,7 +18,7 @@ def padded(letter: str, width: int) -> str:
 
     A mark after a Hebrew or Arabic letter keeps a viewer from reordering the row.
     """
-    mark = _LEFT_TO_RIGHT_MARK if not letter.isascii() and is_right_to_left(letter) else ""
+    mark = LEFT_TO_RIGHT_MARK if not letter.isascii() and is_right_to_left(letter) else ""
     return letter + mark + " " * (width - cell_len(letter))
 
 

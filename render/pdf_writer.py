@@ -25,7 +25,7 @@ def pages_pdf(
     pages: Sequence[Page], *, title: str = "", author: str = "", language: str | None = None
 ) -> bytes:
     """One PDF of all the pages. The keywords go into its properties."""
-    document = PDFDocument(invariant=True, pdfVersion=(1, 7), lang=language)
+    document = PDFDocument(invariant=True, pdfVersion=(1, 7), lang=tidied(language or ""))
     fonts: Fonts = {}
     contents = ["\n".join(_page_operators(page, fonts)) for page in pages]
     embedded = {font.resource: font.add_to(document) for font in fonts.values()}

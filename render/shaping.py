@@ -7,12 +7,16 @@ from typing import NamedTuple
 import regex
 import uharfbuzz as hb
 
+from xwcp.core.errors import InputError
 from xwcp.render.fonts import Font, FontStack
 
 _GRAPHEME = regex.compile(r"\X")
 _LEFT_TO_RIGHT = regex.compile(r"\p{Bidi_Class=L}")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 _REORDERS = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}\p{Bidi_Control}]")
+_DIRECTION_MARKS = regex.compile(r"\p{Bidi_Control}+")
+_LANGUAGE_TAG = regex.compile("[A-Za-z0-9-]+")
+_MAX_GRAPHEME = 24  # Code points. A taller pile of marks would overflow a font's coordinates.
 _FEATURES = {"liga": False}  # In a word puzzle, f and i are two letters.
 
 
@@ -73,6 +77,11 @@ def choose_settings(
     """A setting for each character. One font draws a whole grapheme wherever one can."""
     chosen: list[Font] = []
     for grapheme in _GRAPHEME.findall(text):
+        if len(grapheme) > _MAX_GRAPHEME:
+            raise InputError(
+                f'A letter in "{text[:30]}" has over the limit of {_MAX_GRAPHEME} parts, and '
+                "cannot be printed. Take some of its marks off."
+            )
         heavy = bold[len(chosen)]
         font = fonts.font_for(grapheme, heavy)
         chosen += [font or fonts.require(character, heavy, text) for character in grapheme]
@@ -121,7 +130,8 @@ def _shape_run(
     buffer.add_codepoints([ord(character) for character in text[start:end]])
     buffer.direction = "rtl" if backwards else "ltr"
     buffer.script = setting.script
-    buffer.language = language or "und"  # Left unset, it would follow the machine's locale.
+    # Left unset, the language would follow the machine's locale.
+    buffer.language = language if _LANGUAGE_TAG.fullmatch(language or "") else "und"
     hb.shape(font.shaper, buffer, _FEATURES)
 
     shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions, strict=True))
@@ -133,6 +143,8 @@ def _shape_run(
             glyphs.append(Glyph(info.codepoint, pen + position.x_offset, position.y_offset))
             pen += position.x_advance
         piece = text[start + at : start + ends[at]]
+        if _DIRECTION_MARKS.fullmatch(piece):  # They have done their work, and draw nothing.
+            continue
         yield Cluster(
             font, tuple(glyphs), piece[::-1] if backwards else piece, pen / font.em, start + at
         )

@@ -11,12 +11,15 @@ data = pages_pdf(collate([sheet], [key_sheet], options))
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from xwcp.render.columns import (
+    ROOMY,
     RULE,
+    SPACINGS,
     Row,
     Section,
+    Spacing,
     deal,
     draw_rows,
     heading_rows,
@@ -28,20 +31,21 @@ from xwcp.render.drawing import GREY, MM, Box, Page
 from xwcp.render.press import Press
 from xwcp.render.typesetting import RichText, Style
 
-SPACE = 4.5 * MM  # Between the parts of a page.
-
+_ABOVE_GRID = 5 * MM
 _COLUMN_GAP = 7 * MM
-_ITEM_GAPS = (0.4, 0.25, 0.12, 0.0)  # In ems. Closer spacing is used where it saves a page.
+_WORD_GAP = 0.15  # In ems, between the items of a list of words.
 _MOST_COLUMNS = 6
+_FEW_PAGES = 3  # In a longer sheet, one page is not worth the crowding.
 _WORTH_A_PAGE = 0.7  # A grid that a long note would shrink below this share starts a new page.
 
 
 class Sheet:
     """``page`` is the page being filled, and ``y`` the top of what is free on it."""
 
-    def __init__(self, press: Press, footer: str = "") -> None:
+    def __init__(self, press: Press, footer: str = "", spacing: Spacing = ROOMY) -> None:
         self.press = press
         self.footer = footer
+        self.spacing = spacing
         self._body = press.geometry.body
         self._pages: list[Page] = []
         self.new_page()
@@ -52,14 +56,18 @@ class Sheet:
         self.y = self._body.y
 
     @property
+    def page_count(self) -> int:
+        return len(self._pages)
+
+    @property
     def free(self) -> Box:
         """What is left of this page."""
         return Box(self._body.x, self.y, self._body.width, self._body.bottom - self.y)
 
-    def space(self, height: float = SPACE) -> None:
-        """Leave a gap, unless at the top of a page."""
+    def space(self, height: float | None = None) -> None:
+        """Leave a gap, by default that between parts, unless at the top of a page."""
         if not self._at_top:
-            self.y += height
+            self.y += self.spacing.parts if height is None else height
 
     def reserve(self, height: float) -> Box:
         """Take a band across the page to draw in, on a new page if this one lacks the room."""
@@ -76,7 +84,7 @@ class Sheet:
 
         That is ``side``, or less if the grid would not fit with ``keep`` left free below it.
         """
-        self.space()
+        self.space(_ABOVE_GRID)
         keep = min(keep, self._body.height / 4)
         side = min(side, self._body.width / columns, (self._body.height - keep) / rows)
         if self.free.height - keep < _WORTH_A_PAGE * side * rows:
@@ -95,7 +103,7 @@ class Sheet:
             press.write(self.page, line, box, band.bottom - 1)
             blank = press.part(box, line.width + 2 * MM, box.width - line.width - 2 * MM)
             self.page.line([(blank.x, band.bottom), (blank.right, band.bottom)], RULE)
-        self.space(3 * MM)
+        self.space(4 * MM)
 
     def heading(self, title: str, *, tag: str = "", byline: str = "", note: str = "") -> None:
         """The title, with a ``tag`` such as "Answer key" across from it, and any lines below."""
@@ -124,12 +132,7 @@ class Sheet:
         press, style = self.press, style or self.press.body
         width = self._column_width(len(sections))
         self.space()
-        for gap in (*_ITEM_GAPS, _ITEM_GAPS[0]):
-            columns = [
-                self._rows(section, press.subhead, style, width, gap) for section in sections
-            ]
-            if max(map(height_of, columns)) <= self.free.height:
-                break
+        columns = [self._rows(part, press.subhead, style, width, self.spacing) for part in sections]
         if not all(rows_that_fit(rows, self.free.height) for rows in columns if rows):
             self._turn_over()
         while True:
@@ -151,6 +154,8 @@ class Sheet:
 
         The heading of a lone section spans the page.
         """
+        if not any(section.items for section in sections):
+            return
         press, style = self.press, style or self.press.body
         count = columns or self._columns_for(sections, style)
         width = self._column_width(count)
@@ -159,7 +164,8 @@ class Sheet:
             banner = heading_rows(press, sections[0].heading, press.subhead, self._body.width)
             sections = [sections[0]._replace(heading="")]
         bold = style._replace(bold=True)
-        rows = [row for part in sections for row in self._rows(part, bold, style, width, 0.12)]
+        close = self.spacing._replace(items=min(self.spacing.items, _WORD_GAP))
+        rows = [row for part in sections for row in self._rows(part, bold, style, width, close)]
         self.space()
         needed = height_of(banner) + max(map(height_of, deal(rows, count, math.inf)))
         if self.free.height < min(needed, self._body.height / 5):  # A short list stays whole.
@@ -199,18 +205,20 @@ class Sheet:
 
     def _columns_for(self, sections: Sequence[Section], style: Style) -> int:
         rows = [
-            row for part in sections for row in item_rows(self.press, part.items, style, 1e6, 0)
+            row
+            for part in sections
+            for row in item_rows(self.press, part.items, style, math.inf, ROOMY)
         ]
         widest = max((row.indent + row.line.width for row in rows), default=0)
         fitting = int((self._body.width + _COLUMN_GAP) / (widest + 1 + _COLUMN_GAP))
         return min(max(fitting, 2), _MOST_COLUMNS)
 
     def _rows(
-        self, section: Section, heading: Style, style: Style, width: float, gap: float
+        self, section: Section, heading: Style, style: Style, width: float, spacing: Spacing
     ) -> list[Row]:
         if not section.items:
             return []
-        items = item_rows(self.press, section.items, style, width, gap * style.size)
+        items = item_rows(self.press, section.items, style, width, spacing)
         return [*heading_rows(self.press, section.heading, heading, width), *items]
 
     def _continued(self, heading: str, width: float) -> list[Row]:
@@ -230,3 +238,12 @@ class Sheet:
         footer = press.setter.line(self.footer, press.small).within(0.8 * self._body.width)
         press.write(page, footer, self._body, baseline)
         press.write(page, press.setter.line(folio, press.small), self._body, baseline, at_end=True)
+
+
+def on_fewest_pages(fill: Callable[[Spacing], Sheet]) -> Sheet:
+    """Fill a sheet with roomy spacing, or with closer spacing if that saves a page."""
+    best = fill(ROOMY)
+    for spacing in SPACINGS[1:]:
+        if 1 < best.page_count <= _FEW_PAGES:
+            best = min(best, fill(spacing), key=lambda sheet: sheet.page_count)
+    return best

@@ -1,16 +1,21 @@
 """A crossword's grid, and what goes in one square."""
 
-from xwcp.core.grid import numbered_slots
+import math
+from collections.abc import Mapping
+
+from xwcp.core.grid import Cell, numbered_slots
 from xwcp.core.puzzle import Puzzle
 from xwcp.render.content import drawn_cells, solution_marks
 from xwcp.render.drawing import BLACK, GREY, MM, TINT, Align, Box, Page, Pen
 from xwcp.render.typesetting import CAP_HEIGHT, Style, Typesetter
 
+_OUTLINE = 2.2  # Times the width of the lines between squares.
+
 # Shares of a square's side.
 _LETTER_SIZE = 0.54
 _LETTER_WIDTH = 0.8
-_NUMBER_SIZE = 0.27
-_INSET = 0.06
+_NUMBER_SIZE = 0.28
+_INSET = 0.07
 
 
 def drawn_area(puzzle: Puzzle) -> tuple[range, range]:
@@ -21,33 +26,29 @@ def drawn_area(puzzle: Puzzle) -> tuple[range, range]:
 
 
 def square_pen(side: float) -> Pen:
-    return Pen(min(0.7, side / (5 * MM) * 0.7))
+    return Pen(0.6 * min(side / (6 * MM), 1))
 
 
 def draw_grid(page: Page, setter: Typesetter, puzzle: Puzzle, box: Box, *, answers: bool) -> None:
     """Draw the grid as large as fits in ``box``, from its top and centred across it."""
-    rows, cols = drawn_area(puzzle)
-    side = min(box.width / len(cols), box.height / len(rows))
-    left = box.x + (box.width - side * len(cols)) / 2
+    squares = _places(puzzle, box)
     numbers = {slot.cells[0]: slot.number for slot in numbered_slots(puzzle.grid)}
     marks = solution_marks(puzzle)
-    for cell in drawn_cells(puzzle):
-        row, col = cell
-        across = cols[-1] - col if puzzle.right_to_left else col - cols[0]
-        square = Box(left + across * side, box.y + (row - rows[0]) * side, side, side)
-        letter = puzzle.grid[row][col]
+    for cell, square in squares.items():
+        letter = puzzle.grid[cell[0]][cell[1]]
         fill = BLACK if letter is None else TINT if cell in marks else None
-        page.rectangle(square, square_pen(side), fill)
+        page.rectangle(square, square_pen(square.width), fill)
         if letter is None:
             continue
         if cell in puzzle.circles:
-            page.circle(square.centre, 0.48 * side, Pen(0.7 * square_pen(side).width, GREY))
+            _draw_ring(page, square, cell in numbers, puzzle.right_to_left)
         if cell in numbers:
             _draw_number(page, setter, numbers[cell], square, puzzle.right_to_left)
         if answers or cell in puzzle.given:
             draw_letter(page, setter, letter, square, bold=cell in puzzle.given)
         if cell in marks:
             draw_mark(page, setter, marks[cell], square, puzzle.right_to_left)
+    _draw_outline(page, squares, puzzle.right_to_left)
 
 
 def draw_letter(
@@ -80,3 +81,42 @@ def _draw_number(page: Page, setter: Typesetter, number: int, square: Box, mirro
     line = setter.line(str(number), Style(_NUMBER_SIZE * square.width))
     x, align = (square.right - inset, Align.RIGHT) if mirrored else (square.x + inset, Align.LEFT)
     page.text(line, x, square.y + inset + CAP_HEIGHT * line.size, align)
+
+
+def _places(puzzle: Puzzle, box: Box) -> dict[Cell, Box]:
+    rows, cols = drawn_area(puzzle)
+    side = min(box.width / len(cols), box.height / len(rows))
+    left = box.x + (box.width - side * len(cols)) / 2
+    order = cols[::-1] if puzzle.right_to_left else cols
+    return {
+        (row, col): Box(left + order.index(col) * side, box.y + rows.index(row) * side, side, side)
+        for row, col in drawn_cells(puzzle)
+    }
+
+
+def _draw_ring(page: Page, square: Box, numbered: bool, mirrored: bool) -> None:
+    """A circle, left open where it would run through the square's number."""
+    (x, y), radius = square.centre, 0.48 * square.width
+    pen = square_pen(square.width)._replace(shade=GREY)
+    if not numbered:
+        page.circle((x, y), radius, pen)
+        return
+    across = -radius if mirrored else radius
+    angles = map(math.radians, range(-90, 191, 10))
+    page.line([(x + across * math.cos(a), y + radius * math.sin(a)) for a in angles], pen)
+
+
+def _draw_outline(page: Page, squares: Mapping[Cell, Box], mirrored: bool) -> None:
+    """A heavier edge, which tells the squares from the gaps that they enclose."""
+    leftward = 1 if mirrored else -1
+    for (row, col), (left, top, side, _) in squares.items():
+        right, bottom = left + side, top + side
+        edges = {
+            (row - 1, col): ((left, top), (right, top)),
+            (row + 1, col): ((left, bottom), (right, bottom)),
+            (row, col + leftward): ((left, top), (left, bottom)),
+            (row, col - leftward): ((right, top), (right, bottom)),
+        }
+        for neighbour, edge in edges.items():
+            if neighbour not in squares:
+                page.line(edge, Pen(_OUTLINE * square_pen(side).width, round=True))
