@@ -1,5 +1,6 @@
 """Pages as a PDF file: the same bytes for the same pages, with no date and no unembedded font."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -36,8 +37,9 @@ def pages_pdf(
         leaf.Resources = resources
         leaf.Contents = stream(content)
         document.addPage(leaf)
-        document.updateSignature(content)
 
+    # The file's identifier. Left to reportlab, it would vary with SOURCE_DATE_EPOCH.
+    document.signature = hashlib.md5("".join(contents).encode(), usedforsecurity=False)
     properties = {"Title": title, "Author": author, "Creator": "xwcp"}
     document.info = PDFDictionary(
         {key: PDFString(tidied(value)) for key, value in properties.items() if value}

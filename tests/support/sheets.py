@@ -1,9 +1,24 @@
-"""Puzzles for the tests of printing."""
+"""Puzzles and shorthands for the tests of printing."""
+
+import io
+
+import pdfplumber
 
 from xwcp.core.entries import Spelling
 from xwcp.core.grid import numbered_slots
 from xwcp.core.letters import enumeration_of, squares_of
 from xwcp.core.puzzle import Entry, Puzzle
+from xwcp.render.options import SheetOptions
+from xwcp.render.pdf import crossword_pdf
+
+
+def pdf_of(*puzzles, **options):
+    return crossword_pdf(puzzles, SheetOptions(**options))
+
+
+def page_texts(data):
+    with pdfplumber.open(io.BytesIO(data)) as pdf:
+        return [page.extract_text() for page in pdf.pages]
 
 
 def puzzle_from(picture, clues=None, **fields):
@@ -49,11 +64,8 @@ def comb(width, height, clue="clue for word {}", **fields):
     """A grid of any size: one row, with a column hanging from every other square."""
 
     def square(row, col):
-        return (
-            chr(65 + (row * 7 + col // 2 + col // 52 * row) % 26)
-            if not row or col % 2 == 0
-            else "."
-        )
+        letter = chr(ord("A") + (row * 7 + col // 2) % 26)
+        return letter if row == 0 or col % 2 == 0 else "."
 
     picture = "\n".join(" ".join(square(row, col) for col in range(width)) for row in range(height))
     answers = [entry.answer for entry in puzzle_from(picture).entries]
