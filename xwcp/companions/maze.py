@@ -1,54 +1,55 @@
 """Carves a maze by a randomised depth-first walk."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from xwcp.companions.puzzles import MazePuzzle
+from xwcp.companions.puzzles import MazePuzzle, MazeShape
 from xwcp.core.errors import InputError
-from xwcp.core.limits import MAX_SIDE
-from xwcp.core.rng import Xorshift, check_seed
+from xwcp.core.rng import Xorshift
 
-MAX_RINGS = MAX_SIDE // 2
-
-_MOST_CARVINGS = 8
+_MOST_CARVINGS = 20
 _CELLS_IN_ALL_CARVINGS = 10_000
 
 
-def make_rectangular_maze(width: int, height: int, seed: int) -> MazePuzzle:
-    """A maze from the top left corner to the bottom right."""
-    if not (2 <= width <= MAX_SIDE and 2 <= height <= MAX_SIDE):
-        problem = f"A maze's sides are from 2 to the limit of {MAX_SIDE}, not {width}x{height}."
-        raise InputError(problem)
-    return _make([width] * height, False, 0, width * height - 1, seed)
+def make_maze(shape: MazeShape, size: tuple[int, int] | None, seed: int) -> MazePuzzle:
+    """A rectangle is crossed from corner to corner, and a circle from its top to its middle."""
+    if shape is MazeShape.RECTANGLE:
+        width, height = size or (20, 25)
+        if min(width, height) < 2:
+            raise InputError(f"A maze is at least 2x2 cells, not {width}x{height}.")
+        return _make(shape, [width] * height, 0, width * height - 1, seed)
+    width, height = size or (20, 20)
+    if width != height or width < 4:
+        problem = f"A circular maze is 4 or more cells across both ways, not {width}x{height}."
+        raise InputError(f"{problem} Give one number, such as 20.")
+    rows = _ring_sizes(width // 2)
+    return _make(shape, rows, sum(rows[:-1]), 0, seed)
 
 
-def make_circular_maze(rings: int, seed: int) -> MazePuzzle:
-    """A maze from the top of the outer ring to the one cell in the middle."""
-    if not 2 <= rings <= MAX_RINGS:
-        raise InputError(f"A maze has from 2 to the limit of {MAX_RINGS} rings, not {rings}.")
+def _ring_sizes(rings: int) -> list[int]:
+    """The cells of the middle and of each ring. They double before they get 1.5 times too wide."""
     rows = [1, 8]
     for ring in range(2, rings + 1):
-        # Cells are halved once they would be 1.5 times as wide as deep. 44/7 stands for 2 pi.
-        too_wide = 44 * ring * 2 >= 3 * 7 * rows[-1]
+        too_wide = 2 * 44 * ring >= 3 * 7 * rows[-1]  # 44/7 is 2 pi, in integers.
         rows.append(rows[-1] * 2 if too_wide else rows[-1])
-    return _make(rows, True, sum(rows[:-1]), 0, seed)
+    return rows
 
 
-def _make(rows: Sequence[int], circular: bool, start: int, finish: int, seed: int) -> MazePuzzle:
+def _make(shape: MazeShape, rows: Sequence[int], start: int, finish: int, seed: int) -> MazePuzzle:
     """A small maze is carved several times, since luck can give it a short route or few forks."""
-    rng = Xorshift(check_seed(seed))
+    rng = Xorshift(seed)
     neighbours: list[list[int]] = [[] for _ in range(sum(rows))]
-    for cell, other in _touching(rows, circular):
+    for cell, other in _touching(rows, shape is MazeShape.CIRCLE):
         neighbours[cell].append(other)
         neighbours[other].append(cell)
     tries = max(1, min(_MOST_CARVINGS, _CELLS_IN_ALL_CARVINGS // len(neighbours)))
     carvings = (_carve(neighbours, start, finish, rng) for _ in range(tries))
-    # The best route takes a third of the cells, and leaves the rest for wrong turns.
-    passages, path = min(carvings, key=lambda carving: abs(3 * len(carving[1]) - len(neighbours)))
+    passages, path = max(carvings, key=lambda carving: _wrong_turns(*carving))
     return MazePuzzle(
-        circular=circular,
+        shape=shape,
         rows=tuple(rows),
-        passages=tuple(sorted(passages)),
+        passages=tuple(sorted((min(pair), max(pair)) for pair in passages)),
         start=start,
         finish=finish,
         path=tuple(path),
@@ -76,10 +77,20 @@ def _carve(
             there = rng.choice(unseen)
             seen.add(there)
             trail.append(there)
-            passages.append((min(here, there), max(here, there)))
+            passages.append((here, there))
         else:
             trail.pop()
     return passages, path
+
+
+def _wrong_turns(passages: Sequence[tuple[int, int]], path: Sequence[int]) -> int:
+    """A score that is high where many long dead ends leave the route."""
+    cells_behind = [1] * (len(passages) + 1)
+    for here, there in reversed(passages):
+        cells_behind[here] += cells_behind[there]
+    route = set(path)
+    turns = (there for here, there in passages if here in route and there not in route)
+    return sum(math.isqrt(cells_behind[there] - 1) for there in turns)
 
 
 def _touching(rows: Sequence[int], circular: bool) -> Iterator[tuple[int, int]]:

@@ -18,10 +18,9 @@ def maze_faults(maze: MazePuzzle) -> list[Fault]:
         return [Fault(Rule.GRID, "The rows do not make a rectangle, or rings round one cell.")]
     places = [(row, along) for row, count in enumerate(maze.rows) for along in range(count)]
     cells = range(len(places))
-    ends = (maze.start, maze.finish)
-    if maze.start == maze.finish or not all(e in cells and _is_door(maze, places[e]) for e in ends):
-        problem = "The start and the finish must be two cells at the edge or a circle's middle."
-        return [Fault(Rule.GRID, problem)]
+    ends = (maze.cells - maze.rows[-1], 0) if maze.circular else (0, maze.cells - 1)
+    if (maze.start, maze.finish) != ends:
+        return [Fault(Rule.GRID, f"The maze must start in cell {ends[0]} and end in {ends[1]}.")]
     faults = [
         Fault(Rule.PASSAGE, f"Cells {one} and {other} are joined, but are not neighbours.")
         for one, other in maze.passages
@@ -37,11 +36,6 @@ def _has_sound_rows(maze: MazePuzzle) -> bool:
     if maze.circular:
         return rows[0] == 1 and rows[1] > 2 and all(b % a == 0 for a, b in pairwise(rows))
     return len(set(rows)) == 1
-
-
-def _is_door(maze: MazePuzzle, place: Place) -> bool:
-    """Whether a walker can come in or go out here: the first and last rows or rings."""
-    return place[0] in (0, len(maze.rows) - 1)
 
 
 def _touch(maze: MazePuzzle, one: Place, other: Place) -> bool:

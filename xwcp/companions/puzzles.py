@@ -1,8 +1,10 @@
 """Finished word searches, Sudokus and mazes: everything needed to print one again in full."""
 
+import hashlib
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from xwcp.core.entries import Skipped
 from xwcp.core.grid import Cell, Grid
@@ -22,7 +24,7 @@ class Difficulty(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Companion:
+class Companion(ABC):
     """What every kind of companion puzzle holds."""
 
     kind: ClassVar[str]  # Its command, and its name in a saved file.
@@ -34,7 +36,34 @@ class Companion:
     author: str = ""
     note: str = ""
     language: str | None = None
+    right_to_left: bool = False
     warnings: tuple[str, ...] = ()
+
+    @property
+    @abstractmethod
+    def cells(self) -> int:
+        """The number of its cells or squares."""
+
+    @property
+    def fingerprint(self) -> str:
+        """Six characters that tell this puzzle from others."""
+        return hashlib.sha256(ascii(self._content).encode()).hexdigest()[:6].upper()
+
+    @property
+    @abstractmethod
+    def _content(self) -> object:
+        """What a solver works on."""
+
+
+Kind = TypeVar("Kind", bound=Companion)
+
+
+class ListsAs(StrEnum):
+    """What a book makes of a word list."""
+
+    CROSSWORD = "crossword"
+    WORDSEARCH = "wordsearch"
+    BOTH = "both"
 
 
 class Bearing(StrEnum):
@@ -90,10 +119,17 @@ class WordSearchPuzzle(Companion):
     entries: tuple[HiddenWord, ...]  # In the order of the list.
     difficulty: Difficulty
     clues: bool = False  # Whether the sheet lists the clues in place of the words.
-    right_to_left: bool = False
     duplicates: tuple[str, ...] = ()  # Answers that can be found more than once.
     unplaced: tuple[Unplaced, ...] = ()
     skipped: tuple[Skipped, ...] = ()
+
+    @property
+    def cells(self) -> int:
+        return sum(letter is not None for row in self.grid for letter in row)
+
+    @property
+    def _content(self) -> object:
+        return self.grid
 
 
 BLANK = "."
@@ -115,6 +151,19 @@ class SudokuPuzzle(Companion):
     difficulty: Difficulty  # As measured.
     guess_depth: int = 0  # The most guesses that the grading solve had open at once.
 
+    @property
+    def cells(self) -> int:
+        return len(self.puzzle)
+
+    @property
+    def _content(self) -> object:
+        return self.puzzle
+
+
+class MazeShape(StrEnum):
+    RECTANGLE = "rectangle"
+    CIRCLE = "circle"
+
 
 @dataclass(frozen=True, kw_only=True)
 class MazePuzzle(Companion):
@@ -123,7 +172,7 @@ class MazePuzzle(Companion):
     kind = "maze"
     noun = "maze"
 
-    circular: bool
+    shape: MazeShape
     rows: tuple[int, ...]  # The number of cells in each row or ring.
     passages: tuple[tuple[int, int], ...]
     start: int
@@ -133,3 +182,11 @@ class MazePuzzle(Companion):
     @property
     def cells(self) -> int:
         return sum(self.rows)
+
+    @property
+    def circular(self) -> bool:
+        return self.shape is MazeShape.CIRCLE
+
+    @property
+    def _content(self) -> object:
+        return self.passages

@@ -6,7 +6,7 @@ from xwcp.companions.puzzles import BLANK, BOXES, Difficulty, SudokuPuzzle
 from xwcp.companions.sudoku_grading import grade, guess_depth
 from xwcp.companions.sudoku_search import Digits, cover_for
 from xwcp.core.errors import InputError
-from xwcp.core.rng import Xorshift, check_seed
+from xwcp.core.rng import Xorshift
 from xwcp.core.wording import listed
 
 MAX_ATTEMPTS = 1_000
@@ -28,10 +28,10 @@ def make_sudoku(size: int, difficulty: Difficulty | None, seed: int) -> SudokuPu
 
     With no level, a 9x9 is medium and the smaller sizes are easy.
     """
-    if size not in BOXES:
+    if type(size) is not int or size not in BOXES:
         raise InputError(f"A Sudoku's size is {listed(map(str, BOXES), 'or')}, not {size!r}.")
     wanted = difficulty or (Difficulty.MEDIUM if size == 9 else Difficulty.EASY)
-    rng = Xorshift(check_seed(seed), size, wanted.rank)
+    rng = Xorshift(seed, size, wanted.rank)
     attempts = [_dig(size, wanted, rng)]
     while attempts[-1].level is not wanted and len(attempts) < MAX_ATTEMPTS:
         attempts.append(_dig(size, wanted, rng))

@@ -29,7 +29,7 @@ def _faults(sudoku: SudokuPuzzle) -> Iterator[Fault]:
         if given not in (BLANK, sudoku.solution[cell]):
             place = f"row {cell // size}, column {cell % size}"
             yield Fault(Rule.SOLUTION, f"The puzzle and its solution differ at {place}.")
-    options = {cell: digits for cell in range(size * size)}
+    options = dict.fromkeys(range(size * size), digits)
     options |= {cell: {given} for cell, given in enumerate(sudoku.puzzle) if given != BLANK}
     if len(list(islice(_solutions(options, size), 2))) > 1:
         yield Fault(Rule.UNIQUE, "The puzzle has more than one solution.")

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from xwcp.companions.puzzles import Difficulty, HiddenWord, WordSearchPuzzle, bearings_at
 from xwcp.companions.wordsearch_board import Watchlist
@@ -14,7 +14,7 @@ from xwcp.core.errors import NoPuzzleError
 from xwcp.core.files import FilePath
 from xwcp.core.limits import MAX_SIDE
 from xwcp.core.puzzle import Reason, Unplaced
-from xwcp.core.rng import Xorshift, check_seed
+from xwcp.core.rng import Xorshift
 from xwcp.core.shapes import BUILT_IN, Shape, load_shape
 from xwcp.core.wording import listed
 from xwcp.lists.offensive import offensive_words
@@ -26,10 +26,11 @@ _NAMED_HOSTS = 3
 
 def make_word_search(
     word_list: WordList,
-    *,
     size: tuple[int, int] | None,
     shape: FilePath | None,
     difficulty: Difficulty,
+    *,
+    clues: bool,
     seed: int,
     control: Control,
 ) -> WordSearchPuzzle:
@@ -37,7 +38,7 @@ def make_word_search(
     words = [word.letters for word in word_list.words]
     banned = _banned(words)
     watchlist = Watchlist(dict.fromkeys([*words, *sorted(banned)]))
-    placer = Placer(bearings_at(difficulty), watchlist, banned, Xorshift(check_seed(seed)))
+    placer = Placer(bearings_at(difficulty), watchlist, banned, Xorshift(seed))
     if size is None and (shape is None or shape in BUILT_IN):
         outline, layout = _grow_to_fit(words, shape, placer, control)
     else:
@@ -55,22 +56,31 @@ def make_word_search(
             "spelling something offensive. Add a word with other letters."
         )
     duplicates = _duplicates(word_list.words, layout)
-    repeats = listed(f"{answer} {times} times" for answer, times in duplicates.items())
     return WordSearchPuzzle(
         grid=layout.board.grid(),
         entries=tuple(_entries(word_list.words, layout)),
         difficulty=difficulty,
+        clues=clues,
         right_to_left=word_list.right_to_left,
         duplicates=tuple(duplicates),
         unplaced=unplaced,
         skipped=word_list.skipped,
         seed=seed,
         language=word_list.spelling.language,
-        warnings=(f"The grid holds {repeats}. The key marks one of each.",) if repeats else (),
+        warnings=(*list_warnings(word_list, clues=clues), *_repeats(duplicates)),
     )
 
 
-def words_inside_others(words: Sequence[Word]) -> list[str]:
+def list_warnings(word_list: WordList, *, clues: bool) -> list[str]:
+    """What is amiss with a list, which can be said before any grid is made."""
+    warnings = [*word_list.warnings, *_words_inside_others(word_list.words)]
+    unclued = [word.answer for word in word_list.words if not word.clue.strip()]
+    if clues and unclued:
+        warnings.append(f"There is no clue for {listed(unclued)}, so the sheet shows the word.")
+    return warnings
+
+
+def _words_inside_others(words: Sequence[Word]) -> list[str]:
     """A warning for each word that can be read inside another, which no re-roll can mend."""
     watchlist = Watchlist(word.letters for word in words)
     hosts: dict[Letters, dict[str, None]] = {word.letters: {} for word in words}
@@ -150,3 +160,8 @@ def _duplicates(words: Sequence[Word], layout: Layout) -> dict[str, int]:
     counts = Counter(sighting.word for sighting in layout.board.sightings())
     placed = (word for word in words if word.letters in layout.spots)
     return {word.answer: counts[word.letters] for word in placed if counts[word.letters] > 1}
+
+
+def _repeats(duplicates: Mapping[str, int]) -> list[str]:
+    repeats = listed(f"{answer} {times} times" for answer, times in duplicates.items())
+    return [f"The grid holds {repeats}. The key marks only one place a word."] if repeats else []

@@ -103,6 +103,11 @@ class Board:
         self._free &= ~bits
         self._taken_along[abs(squares.step)] |= bits
 
+    def crowding(self, squares: range) -> int:
+        """How many letters lie in or beside the squares."""
+        steps = (0, 1, -1, self._stride, -self._stride)
+        return sum(bool(self.letters[square + step]) for square in squares for step in steps)
+
     def strays_if_placed(self, word: Letters, squares: range) -> list[Letters]:
         """The watched words that ``word`` would help to spell outside its own squares."""
         new = [square for square in squares if not self.letters[square]]

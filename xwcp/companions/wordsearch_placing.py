@@ -16,6 +16,7 @@ MAX_ATTEMPTS = 200
 
 _WORDS_IN_ALL_ATTEMPTS = 3_000  # A long list gets fewer attempts, since each is slower.
 _LOOSE_ATTEMPTS = 5  # These scatter the words. Later ones pack them as tightly as they can.
+_OPEN_STARTS_COMPARED = 4
 _SPOTS_TRIED = 12  # For each word, in search of one where it spells nothing with its neighbours.
 
 
@@ -69,33 +70,42 @@ class Placer:
         uses: Counter[Bearing] = Counter()
         for word in order:
             bearings = sorted(self.rng.shuffled(self.bearings), key=uses.__getitem__)
-            starts = self._starts(word, layout.board, bearings, tight=tight)
-            if spot := self._quietest_spot(word, layout.board, starts):
+            runs = self._runs(word, layout.board, bearings, tight=tight)
+            if spot := self._quietest_spot(word, layout.board, runs):
                 layout.board.place(word, spot.squares)
                 layout.spots[word] = spot
                 uses[spot.bearing] += 1
         return layout
 
-    def _starts(
+    def _runs(
         self, word: Letters, board: Board, bearings: Sequence[Bearing], *, tight: bool
-    ) -> Iterator[tuple[Bearing, int]]:
-        """Two random starts a bearing. Half the words, or all if tight, seek crossings first."""
+    ) -> Iterator[tuple[Bearing, range]]:
+        """For each bearing, a run in the open and one that crosses the most words.
+
+        A third of the words, or all if ``tight``, try the crossing first.
+        """
         options: Iterable[tuple[Bearing, list[int]]]
         options = ((bearing, board.starts_by_crossings(word, bearing)) for bearing in bearings)
         if tight:
             options = sorted(options, key=lambda option: -len(option[1]))
-        first_level = -1 if tight or self.rng.below(2) else 0
+        eager = tight or self.rng.below(3) == 0
         for bearing, levels in options:
-            for starts in (levels[first_level], levels[0]) if levels else ():
-                yield bearing, nth_square(starts, self.rng.below(starts.bit_count()))
+            if levels:
+                crossing = board.run(self._any_of(levels[-1]), bearing, len(word))
+                starts = (self._any_of(levels[0]) for _ in range(_OPEN_STARTS_COMPARED))
+                clear = min((board.run(s, bearing, len(word)) for s in starts), key=board.crowding)
+                for squares in (crossing, clear) if eager else (clear, crossing):
+                    yield bearing, squares
+
+    def _any_of(self, squares: int) -> int:
+        return nth_square(squares, self.rng.below(squares.bit_count()))
 
     def _quietest_spot(
-        self, word: Letters, board: Board, starts: Iterable[tuple[Bearing, int]]
+        self, word: Letters, board: Board, runs: Iterable[tuple[Bearing, range]]
     ) -> Spot | None:
         """The spot where ``word`` makes the fewest strays, and no offensive one."""
         spots = []
-        for bearing, start in islice(starts, _SPOTS_TRIED):
-            squares = board.run(start, bearing, len(word))
+        for bearing, squares in islice(runs, _SPOTS_TRIED):
             strays = board.strays_if_placed(word, squares)
             if self.banned.isdisjoint(strays):
                 spots.append(Spot(bearing, squares, len(strays)))

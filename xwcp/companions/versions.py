@@ -1,0 +1,57 @@
+"""Several different puzzles from one seed, each checked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from xwcp.companions.checking import verify
+from xwcp.companions.puzzles import Kind
+from xwcp.core.control import Control
+from xwcp.core.entries import Word
+from xwcp.core.errors import InputError
+from xwcp.core.rng import check_seed, derive_seed
+
+MAX_CELLS_IN_ALL_VERSIONS = 1_000_000
+
+_SEEDS_TRIED = 20  # For each version, in search of one that differs from those before it.
+
+
+def make_versions(
+    make: Callable[[int], Kind],
+    seed: int,
+    count: int,
+    control: Control,
+    words: Sequence[Word] | None = None,
+) -> list[Kind]:
+    """Call ``make`` with a seed for each version. The first is the puzzle of ``seed`` alone.
+
+    If ``control`` stops the run there are fewer, and the first puzzle warns of that.
+    """
+    puzzles = [make(check_seed(seed))]
+    if puzzles[0].cells * count > MAX_CELLS_IN_ALL_VERSIONS:
+        limit = f"the limit of {MAX_CELLS_IN_ALL_VERSIONS:,} cells in all"
+        raise InputError(f"{count} versions of this size are over {limit}. Ask for fewer.")
+    seen = {puzzles[0].fingerprint}
+    while len(puzzles) < count and not control.should_stop():
+        version = len(puzzles) + 1
+        control.report(f"Making version {version} of {count}")
+        for attempt in range(_SEEDS_TRIED):
+            puzzle = make(derive_seed(seed, version, attempt))
+            if puzzle.fingerprint not in seen:
+                break
+        else:
+            puzzle = _warned(puzzle, "Some versions are the same. A larger size has more puzzles.")
+        seen.add(puzzle.fingerprint)
+        puzzles.append(puzzle)
+    if control.stopped:
+        cause = "An interrupt" if control.interrupted else "The time limit"
+        made = f", after {len(puzzles)} of {count} versions" if len(puzzles) < count else ""
+        puzzles[0] = _warned(puzzles[0], f"{cause} cut the search short{made}.")
+    for puzzle in puzzles:
+        verify(puzzle, words)
+    if count == 1:
+        return puzzles
+    return [replace(puzzle, seed=seed, version=n) for n, puzzle in enumerate(puzzles, 1)]
+
+
+def _warned(puzzle: Kind, warning: str) -> Kind:
+    return replace(puzzle, warnings=(*puzzle.warnings, warning))
