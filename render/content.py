@@ -13,6 +13,7 @@ from xwcp.render.options import Lengths
 
 LEFT_TO_RIGHT_MARK = "\u200e"
 _RIGHT_TO_LEFT_MARK = "\u200f"
+_STATED_LENGTH = re.compile(r"\([0-9]{1,3}(?:[,-] ?[0-9]{1,3})*\)$")
 
 
 def layout_number(labels: Labels, seed: int | None, version: int | None, fingerprint: str) -> str:
@@ -63,13 +64,16 @@ def directions_of(puzzle: Puzzle) -> list[tuple[str, list[Entry]]]:
 
 
 def clue_of(entry: Entry, lengths: Lengths, gap: str = " ") -> str:
-    """The clue, then its length after ``gap``."""
+    """The clue, then its length after ``gap``, unless its writer has already put that there."""
+    clue = entry.clue.strip()
+    stated = _STATED_LENGTH.search(clue)
+    if lengths is Lengths.NONE or (stated and _total(stated[0]) == entry.length):
+        return clue
     phrase = entry.enumeration if lengths is Lengths.PHRASE else ""
-    if is_right_to_left(entry.clue) and is_right_to_left(entry.answer or ""):
+    if is_right_to_left(clue) and is_right_to_left(entry.answer or ""):
         # Like its squares, the first word's length comes on the right.
         phrase = re.sub("(?<=[,-])", _RIGHT_TO_LEFT_MARK, phrase)
-    length = "" if lengths is Lengths.NONE else f"({phrase or entry.length})"
-    return gap.join(filter(None, [entry.clue.strip(), length]))
+    return gap.join(filter(None, [clue, f"({phrase or entry.length})"]))
 
 
 def answer_of(entry: Entry, puzzle: Puzzle) -> str:
@@ -122,6 +126,10 @@ def solution_groups(puzzle: Puzzle) -> list[tuple[Cell, ...]]:
         if sum(sizes) == len(cells):
             return [cells[sum(sizes[:at]) :][:size] for at, size in enumerate(sizes) if size]
     return [cells]
+
+
+def _total(hint: str) -> int:
+    return sum(map(int, re.findall("[0-9]+", hint)))
 
 
 def _alphabetical(puzzle: Puzzle) -> list[Entry]:

@@ -15,6 +15,7 @@ from xwcp.render.squares import draw_grid, drawn_area
 from xwcp.render.typesetting import NO_BREAK_SPACE, Span
 from xwcp.render.word_groups import add_word_groups
 
+_SHORT_PHRASE = 20  # An answer of up to this many characters stays on one line.
 _KEY_TYPE = 0.9  # A key is for looking up, and its lines are longer.
 
 
@@ -116,6 +117,8 @@ def _clued(entry: Entry, options: SheetOptions) -> Item:
 
 def _answered(entry: Entry, answer: str, options: SheetOptions) -> Item:
     clue = content.clue_of(entry, options.lengths, NO_BREAK_SPACE)
+    if len(answer) <= _SHORT_PHRASE:
+        answer = answer.replace(" ", NO_BREAK_SPACE)
     return Item((Span(f"{clue} " if clue else ""), Span(answer, bold=True)), str(entry.number))
 
 

@@ -7,6 +7,7 @@ A shade is a grey from 0 (black) to 1 (white).
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from xwcp.render.typesetting import TextLine
@@ -120,6 +121,7 @@ class Page:
             self.marks.append(Text(line, x, baseline, align))
 
 
+@lru_cache(maxsize=4096)  # A grid repeats the same few numbers.
 def figures(*values: float) -> str:
     """Numbers as PDF and SVG write them: to a thousandth, with spaces between."""
     return " ".join(f"{value:z.3f}".rstrip("0").rstrip(".") for value in values)

@@ -21,6 +21,7 @@ _FOLDER = Path(__file__).parent / "data" / "fonts"
 _SCRIPTS = ("", "Hebrew", "Arabic", "Devanagari", "Thai", "Tamil")
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _NEEDS_NO_GLYPH = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_EMOJI = regex.compile(r"[\p{Emoji_Presentation}\ufe0f]")
 _MAX_EM = 2048  # Leaves room for a wide cluster in TrueType's 16-bit coordinates.
 _EMBOLDENING = 0.018  # Of the em, where a font has no bold of its own.
 # A pan-CJK collection holds a face for each region, since they draw the same characters apart.
@@ -113,11 +114,14 @@ class FontStack:
         yield from (font.bold if bold else font for font in self._own)
         weight = "Bold" if bold else "Regular"
         yield from (_shipped(f"NotoSans{script}-{weight}") for script in _SCRIPTS)
+        if _EMOJI.search(grapheme):
+            yield _shipped("NotoEmoji-Regular")
         for font in self._fallbacks(grapheme):
             yield font.bold if bold else font
 
     def _fallbacks(self, grapheme: str) -> Iterator[Font]:
         yield _shipped("DejaVuSans")  # Symbols, and several more alphabets.
+        yield _shipped("NotoEmoji-Regular")
         yield from self._found
         for font in _installed(self._region):
             if font.covers(grapheme):

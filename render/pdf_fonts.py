@@ -16,7 +16,6 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from reportlab.pdfbase.pdfdoc import (
     PDFArray,
     PDFDictionary,
-    PDFDocument,
     PDFStream,
     PDFString,
     PDFZCompress,
@@ -58,11 +57,11 @@ class EmbeddedFont:
         key = cluster.glyphs, cluster.text
         if key not in self._codes:
             advance = self._font.shaper.get_glyph_h_advance
-            unkerned = sum(advance(glyph.index) for glyph in cluster.glyphs)
+            unkerned = sum(advance(glyph.id) for glyph in cluster.glyphs)
             self._codes[key] = len(self._codes) + 1, round(unkerned * EM / self._font.em)
         return self._codes[key]
 
-    def add_to(self, document: PDFDocument) -> object:
+    def add_to(self, document: Any) -> object:
         """Write the font's objects, once all text is drawn, and return a reference to them."""
         digest = hashlib.sha256(ascii(list(self._codes)).encode()).digest()
         name = "".join(chr(ord("A") + byte % 26) for byte in digest[:6]) + "+" + self._font.name
@@ -139,5 +138,5 @@ class EmbeddedFont:
         quadratic = Cu2QuPen(pen, max_err=self._font.em / EM)
         for glyph in glyphs:
             moved = TransformPen(quadratic, (1, 0, 0, 1, glyph.x, glyph.y))
-            self._font.shaper.draw_glyph_with_pen(glyph.index, moved)
+            self._font.shaper.draw_glyph_with_pen(glyph.id, moved)
         return pen.glyph(dropImpliedOnCurves=True)

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from reportlab.pdfbase.pdfdoc import (
     PDFArray,
@@ -26,7 +27,8 @@ def pages_pdf(
     pages: Sequence[Page], *, title: str = "", author: str = "", language: str | None = None
 ) -> bytes:
     """One PDF of all the pages. The keywords go into its properties."""
-    document = PDFDocument(invariant=True, pdfVersion=(1, 7), lang=tidied(language or ""))
+    # Its published types leave out most of what is used here.
+    document: Any = PDFDocument(invariant=True, pdfVersion=(1, 7), lang=tidied(language or ""))
     fonts: Fonts = {}
     contents = ["\n".join(_page_operators(page, fonts)) for page in pages]
     embedded = {font.resource: font.add_to(document) for font in fonts.values()}

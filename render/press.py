@@ -1,6 +1,7 @@
 """What all the pages of one document share: their size, fonts, type sizes, labels and direction."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from xwcp.core.languages import labels_for
@@ -81,3 +82,10 @@ class Press:
             page.text(line, box.x, baseline, Align.LEFT)
         else:
             page.text(line, box.right, baseline, Align.RIGHT)
+
+
+def check_printable(texts: Iterable[str], options: SheetOptions, language: str | None) -> None:
+    """Refuse, before a search, an unusable font or a character that no font has."""
+    press = Press(options, language)
+    for text in texts:
+        press.setter.line(text, press.body)

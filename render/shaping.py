@@ -23,7 +23,7 @@ _FEATURES = {"liga": False}  # In a word puzzle, f and i are two letters.
 class Glyph(NamedTuple):
     """A glyph and its place in its cluster, in the font's units."""
 
-    index: int
+    id: int
     x: int
     y: int
 

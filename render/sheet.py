@@ -32,6 +32,7 @@ from xwcp.render.press import Press
 from xwcp.render.typesetting import RichText, Style
 
 _ABOVE_GRID = 5 * MM
+_ABOVE_FOOTER = 4 * MM  # In a picture, which ends where its content does.
 _COLUMN_GAP = 7 * MM
 _WORD_GAP = 0.15  # In ems, between the items of a list of words.
 _MOST_COLUMNS = 6
@@ -183,7 +184,7 @@ class Sheet:
         """The pages with their footers; ``even`` adds a blank back if one is needed. Call once."""
         filled = len(self._pages)
         if math.isinf(self.page.height):
-            self.page.height = self.y + self.press.geometry.margin
+            self.page.height = self.y + _ABOVE_FOOTER + self.press.geometry.margin
         elif even and filled % 2:
             self.new_page()
         if self.footer:

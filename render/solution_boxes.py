@@ -5,7 +5,7 @@ from xwcp.core.puzzle import Puzzle
 from xwcp.render import content
 from xwcp.render.drawing import MM, TINT
 from xwcp.render.sheet import Sheet
-from xwcp.render.squares import draw_letter, draw_mark, square_pen
+from xwcp.render.squares import clear_of_mark, draw_letter, draw_mark, square_pen
 from xwcp.render.typesetting import CAP_HEIGHT
 
 _LABEL_GAP = 4 * MM
@@ -36,7 +36,8 @@ def add_solution_boxes(sheet: Sheet, puzzle: Puzzle, *, answers: bool) -> None:
             square = press.part(band, start + indent + place * side, side)
             sheet.page.rectangle(square, square_pen(side), TINT)
             if answers:
-                draw_letter(sheet.page, press.setter, puzzle.grid[cell[0]][cell[1]] or "", square)
+                letter = puzzle.grid[cell[0]][cell[1]] or ""
+                draw_letter(sheet.page, press.setter, letter, clear_of_mark(square))
             draw_mark(sheet.page, press.setter, marks[cell], square, press.right_to_left)
 
 

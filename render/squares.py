@@ -9,7 +9,7 @@ from xwcp.render.content import drawn_cells, solution_marks
 from xwcp.render.drawing import BLACK, GREY, MM, TINT, Align, Box, Page, Pen
 from xwcp.render.typesetting import CAP_HEIGHT, Style, Typesetter
 
-_OUTLINE = 2.2  # Times the width of the lines between squares.
+_OUTLINE = 2.8  # Times the width of the lines between squares.
 
 # Shares of a square's side.
 _LETTER_SIZE = 0.54
@@ -26,7 +26,7 @@ def drawn_area(puzzle: Puzzle) -> tuple[range, range]:
 
 
 def square_pen(side: float) -> Pen:
-    return Pen(0.6 * min(side / (6 * MM), 1))
+    return Pen(0.5 * min(side / (6 * MM), 1))
 
 
 def draw_grid(page: Page, setter: Typesetter, puzzle: Puzzle, box: Box, *, answers: bool) -> None:
@@ -45,7 +45,8 @@ def draw_grid(page: Page, setter: Typesetter, puzzle: Puzzle, box: Box, *, answe
         if cell in numbers:
             _draw_number(page, setter, numbers[cell], square, puzzle.right_to_left)
         if answers or cell in puzzle.given:
-            draw_letter(page, setter, letter, square, bold=cell in puzzle.given)
+            room = clear_of_mark(square) if cell in marks else square
+            draw_letter(page, setter, letter, room, bold=cell in puzzle.given)
         if cell in marks:
             draw_mark(page, setter, marks[cell], square, puzzle.right_to_left)
     _draw_outline(page, squares, puzzle.right_to_left)
@@ -66,6 +67,12 @@ def draw_letter(
         max(baseline, 2 * _INSET * side + shrink * above), (1 - _INSET) * side - shrink * below
     )
     page.text(line.scaled(shrink), square.centre[0], square.y + baseline, Align.CENTRE)
+
+
+def clear_of_mark(square: Box) -> Box:
+    """The part of a marked square that is left for its letter."""
+    side = 0.84 * square.width
+    return Box(square.centre[0] - side / 2, square.y + 0.02 * square.width, side, side)
 
 
 def draw_mark(page: Page, setter: Typesetter, number: int, square: Box, mirrored: bool) -> None:

@@ -36,15 +36,17 @@ class TextLine:
     right_to_left: bool
     size: float
     shade: float
+    advance: float  # In ems.
+    leading: float  # In ems.
 
     @property
     def width(self) -> float:
-        return self.size * sum(cluster.advance for cluster in self.clusters)
+        return self.size * self.advance
 
     @property
     def height(self) -> float:
         """The room that the line takes in a paragraph."""
-        return self.size * max((cluster.font.leading for cluster in self.clusters), default=1.0)
+        return self.size * self.leading
 
     @property
     def baseline(self) -> float:
@@ -56,7 +58,7 @@ class TextLine:
         above = below = 0.0
         for font, glyphs, *_ in self.clusters:
             for glyph in glyphs:
-                if extents := font.shaper.get_glyph_extents(glyph.index):
+                if extents := font.shaper.get_glyph_extents(glyph.id):
                     top = glyph.y + extents.y_bearing
                     above = max(above, top / font.em)
                     below = max(below, -(top + extents.height) / font.em)
@@ -105,7 +107,11 @@ class Typesetter:
         def set_line(part: slice) -> TextLine:
             piece = text[part].replace(NO_BREAK_SPACE, " ")  # It has done its work.
             clusters = tuple(shape(piece, settings[part], self._language))
-            return TextLine(piece, bold[part], clusters, backwards, style.size, style.shade)
+            advance = sum(cluster.advance for cluster in clusters)
+            leading = max((cluster.font.leading for cluster in clusters), default=1.0)
+            return TextLine(
+                piece, bold[part], clusters, backwards, style.size, style.shade, advance, leading
+            )
 
         whole = set_line(slice(None))
         if whole.width <= width or not text:

@@ -104,6 +104,11 @@ def test_lengths(lengths, clue):
     assert key.clues["Across"][0] == [1, f"{clue} MILKY WAY"]
 
 
+@pytest.mark.parametrize(("clue", "printed"), [("Sun (4)", "Sun (4)"), ("Sun (1)", "Sun (1) (4)")])
+def test_a_length_that_the_clue_already_gives_is_not_repeated(clue, printed):
+    assert read_sheets(pdf_of(sky(clue)))[0].clues["Across"][1] == [3, printed]
+
+
 def test_the_word_bank_is_in_alphabetical_order():
     puzzle, key = read_sheets(pdf_of(sky(), word_bank=True))
     assert puzzle.lists == {"Word bank": ["LUNA", "MARS", "MILKY WAY", "STAR"]}

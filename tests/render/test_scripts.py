@@ -18,7 +18,9 @@ from xwcp.core.errors import InputError
 from xwcp.render import fonts, system_fonts
 from xwcp.render.drawing import Page
 from xwcp.render.fonts import FontStack
+from xwcp.render.options import SheetOptions
 from xwcp.render.pdf_writer import pages_pdf
+from xwcp.render.press import check_printable
 from xwcp.render.shaping import embedding_levels
 from xwcp.render.typesetting import Style, Typesetter
 
@@ -30,6 +32,7 @@ LEFT_TO_RIGHT = [
     "น้ำที่นี่",
     "தமிழ் கொடி",
     "♥ → √2",
+    "🐱 👍🏽 👩\u200d🚀 🇫🇷",
 ]
 RIGHT_TO_LEFT = ["שלום עולם", "السلام عليكم", "مُحَمَّد"]
 STYLE = Style(10)
@@ -111,6 +114,11 @@ def test_a_devanagari_conjunct_is_one_glyph():
     assert len(cluster.glyphs) == 1
 
 
+def test_an_emoji_sequence_is_one_picture():
+    (cluster,) = set_line("👩\u200d🚀").clusters
+    assert (cluster.font.family, len(cluster.glyphs)) == ("Noto Emoji", 1)
+
+
 def test_runs_of_each_direction_take_their_places():
     assert as_seen("see אב גד now") == "see דג בא now"
     assert as_seen("אב 12 cd גד", right_to_left=True) == "דג cd 12 בא"
@@ -138,6 +146,12 @@ def test_a_right_to_left_phrase_has_its_first_length_on_the_right():
 def test_a_missing_glyph_is_named_with_its_mend():
     with pytest.raises(InputError, match=r"U\+661F, CJK UNIFIED IDEOGRAPH-661F.*A 星.*--font"):
         pdf_of(sky("A 星"))
+
+
+def test_a_missing_glyph_can_be_found_before_a_search():
+    check_printable(["Sun", "שמש"], SheetOptions(), None)
+    with pytest.raises(InputError, match=r"U\+661F"):
+        check_printable(["Sun", "星"], SheetOptions(), None)
 
 
 def test_a_system_font_is_found_past_broken_and_blank_ones(font_folder):
