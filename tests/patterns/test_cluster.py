@@ -1,0 +1,80 @@
+"""Counting on a Dask cluster that each test starts on the loopback address."""
+
+import socket
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+from support.pattern_counts import PUBLISHED
+
+from xwcp.core.control import Control
+from xwcp.core.errors import InputError
+from xwcp.patterns.counting import run_count
+from xwcp.patterns.job import Job
+from xwcp.patterns.plan import Plan
+from xwcp.patterns.rules import Style
+
+distributed = pytest.importorskip("distributed")
+
+
+def local_cluster(folder, *, processes):
+    return distributed.LocalCluster(
+        host="127.0.0.1",
+        protocol="tcp://",
+        scheduler_port=0,
+        n_workers=2,
+        threads_per_worker=1,
+        processes=processes,
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        local_directory=str(folder),
+    )
+
+
+def plan_for(size, address, folder):
+    return Plan(Style.BRITISH, size, samples=2, work_dir=folder / "work", scheduler=address)
+
+
+def test_the_count_survives_a_worker_that_is_killed_in_a_task(tmp_path):
+    with local_cluster(tmp_path, processes=True) as cluster, ThreadPoolExecutor(1) as thread:
+        victim = cluster.workers[0]
+        address, process = victim.worker_address, psutil.Process(victim.pid)
+        counting = thread.submit(
+            run_count, plan_for(11, cluster.scheduler_address, tmp_path), Control(time_limit=300)
+        )
+        tasks_in_hand = cluster.scheduler.workers[address].processing
+        while not (tasks_in_hand and list(tmp_path.glob("work/*/row3-*.done"))):
+            assert not counting.done(), counting.exception()
+            time.sleep(0.005)
+        process.kill()
+        result = counting.result()
+        assert address not in cluster.scheduler.workers
+    assert result.count == PUBLISHED["british"][11]
+    assert len(result.samples) == 2
+
+
+def test_workers_that_cannot_see_the_folder_are_a_clear_error(tmp_path, monkeypatch):
+    def fail(*_arguments):
+        raise FileNotFoundError("no such folder")
+
+    with local_cluster(tmp_path, processes=False) as cluster:
+        monkeypatch.setattr(Job, "layer_above", fail)
+        with pytest.raises(InputError, match=r"no such folder.*--work-dir"):
+            run_count(plan_for(7, cluster.scheduler_address, tmp_path), Control())
+
+
+def test_an_address_with_no_scheduler_is_a_clear_error(tmp_path, monkeypatch):
+    monkeypatch.setattr("xwcp.patterns.runners._CONNECT_SECONDS", 0.2)
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
+        with pytest.raises(InputError, match="No Dask scheduler answers"):
+            run_count(plan_for(7, address, tmp_path), Control())
+
+
+def test_without_dask_the_error_names_the_extra(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(InputError, match=r"xwcp\[dask\]"):
+        run_count(plan_for(7, "unused", tmp_path), Control())
