@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from xwcp.core.errors import InputError
 from xwcp.core.wording import counted, listed
-from xwcp.lists.headings import HEADING_ROWS, Headings, find_headings
+from xwcp.lists.headings import HEADING_ROWS, Headings, find_headings, reads_as_headings
 from xwcp.lists.likeness import (
     could_be_answer,
     heading_key,
@@ -33,7 +33,7 @@ def pairs_of(table: Table, columns: str | None, notes: Notes) -> list[Pair]:
     if columns is None:
         word, clue = _chosen(body, table.form, headings, notes)
         if headings is None and table.form is not Form.PAIRS:
-            _question_first_row(body, (word, clue), table.form, notes)
+            _question_headings(body, (word, clue), table.form, notes)
     if headings:
         _question_surplus_cells(body, table.rows[headings.index], notes)
     for row in body:
@@ -180,17 +180,19 @@ def _clue_score(rows: Sequence[Row], column: int) -> int:
     return 2 * varied + (share(list(cells), lambda cell: word_count(cell) > 1) > 0.5)
 
 
-def _question_first_row(body: Sequence[Row], choice: _Choice, form: Form, notes: Notes) -> None:
-    """Warn of a first entry that may be headings in words that we do not know."""
+def _question_headings(body: Sequence[Row], choice: _Choice, form: Form, notes: Notes) -> None:
+    """Warn of an entry that may be headings: in words that we do not know, or under other rows."""
     first, *rest = body[:_SAMPLE_ROWS]
     word, clue = first.cell(choice[0]), first.cell(choice[1])
     named = heading_key(word) in word_headings() and word_count(clue) <= 2
     longer = share(rest, lambda row: word_count(row.cell(choice[1])) > 1)
     terse = form is Form.CELLS and word_count(clue) == 1 and len(rest) > 2 and longer > 0.9
-    if rest and (named or terse):
+    doubtful = [row for row in body[:HEADING_ROWS] if reads_as_headings(row)]
+    for row in doubtful[:1] or ([first] if rest and (named or terse) else []):
+        names = ",".join(filter(None, map(row.cell, choice)))
         notes.warn(
-            f"Line {first.line}, “{shortened(first.text)}”, was read as an entry. If it holds "
-            f'headings, give --columns "{shortened(",".join(filter(None, (word, clue))))}".'
+            f"Line {row.line}, “{shortened(row.text)}”, was read as an entry. "
+            f'If it holds headings, give --columns "{shortened(names)}".'
         )
 
 

@@ -46,6 +46,11 @@ def find_headings(table: Table) -> Headings | None:
     return _likely_headings(rows) if table.form is Form.CELLS else None
 
 
+def reads_as_headings(row: Row) -> bool:
+    """Whether a row has a usual heading for words and another for clues."""
+    return None not in (_column_of(row, word_headings()), _column_of(row, clue_headings()))
+
+
 def _column_of(row: Row, headings: frozenset[str]) -> int | None:
     return next((i for i, cell in enumerate(row.cells) if heading_key(cell) in headings), None)
 
@@ -56,8 +61,11 @@ def _is_at_top(rows: Sequence[Row], index: int, word: int, clue: int) -> bool:
         bool(could_be_answer(row.cell(min(word, clue))) and row.cell(max(word, clue)))
         for row in rows[:index]
     )
-    set_apart = index > 0 and rows[index].line - rows[index - 1].line > 1
-    return entries == 0 or set_apart or len(rows[index].filled) > len(rows[index - 1].filled)
+    if not entries:
+        return True
+    above, row, below = rows[index - 1], rows[index], rows[min(index + 1, len(rows) - 1)]
+    set_apart = row.line - above.line > below.line - row.line > 0
+    return set_apart or all(len(row.filled) > len(other.filled) for other in rows[:index])
 
 
 def _contradicts(body: Sequence[Row], word: int, clue: int) -> bool:

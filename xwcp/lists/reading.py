@@ -13,10 +13,10 @@ from xwcp.core.limits import MAX_LIST_BYTES
 from xwcp.lists.advice import advice_on
 from xwcp.lists.columns import pairs_of
 from xwcp.lists.decoding import decode
-from xwcp.lists.rows import Form, Notes, Table, shortened
+from xwcp.lists.rows import Notes, Table, shortened
 from xwcp.lists.screening import screen
 from xwcp.lists.structures import json_table, looks_like_json, python_table
-from xwcp.lists.text import lines_table, text_table
+from xwcp.lists.text import text_table
 
 ListSource = FilePath | Iterable[str | Sequence[str]] | Mapping[str, str] | WordList
 """Anything that ``read_list`` reads."""
@@ -103,14 +103,13 @@ def _file_table(
     language: str | None,
     notes: Notes,
 ) -> Table:
+    if not os.fspath(path) or "\0" in os.fspath(path):
+        raise InputError(f"{os.fspath(path)!r} is not a file name. Name the list's file.")
     data = read_bytes(path, MAX_LIST_BYTES)
     if data.startswith(_WORKBOOK_SIGNATURES):
-        from xwcp.lists.spreadsheets import sheet_rows  # Text lists need not load calamine.
+        from xwcp.lists.spreadsheets import sheet_table  # Text lists need not load calamine.
 
-        rows = sheet_rows(data, None if sheet is None else str(sheet), notes)
-        if len({i for row in rows for i, cell in enumerate(row.cells) if cell}) == 1:
-            return lines_table(rows, separator, notes)
-        return Table(rows, Form.CELLS)
+        return sheet_table(data, None if sheet is None else str(sheet), separator, notes)
     if sheet is not None:
         raise notes.error("this is not a spreadsheet, so it has no sheets. Leave out --sheet.")
     text = decode(data, encoding, language, notes)

@@ -11,11 +11,19 @@ from xwcp.core.errors import InputError
 from xwcp.core.wording import listed
 from xwcp.lists.headings import HEADING_ROWS, find_headings
 from xwcp.lists.rows import Form, Notes, Row, Table, cell_text
+from xwcp.lists.text import lines_table, words_in_one_row
 from xwcp.lists.workbooks import prepared
 
 
-def sheet_rows(data: bytes, sheet: str | None, notes: Notes) -> list[Row]:
-    """The rows of the sheet asked for, or else of the likeliest one."""
+def sheet_table(data: bytes, sheet: str | None, separator: str | None, notes: Notes) -> Table:
+    """The table on the sheet asked for, or else on the likeliest one."""
+    rows = _sheet_rows(data, sheet, notes)
+    if len({column for row in rows for column, cell in enumerate(row.cells) if cell}) == 1:
+        return lines_table(rows, separator, notes)
+    return (len(rows) == 1 and words_in_one_row(rows[0])) or Table(rows, Form.CELLS)
+
+
+def _sheet_rows(data: bytes, sheet: str | None, notes: Notes) -> list[Row]:
     if data.startswith(b"PK"):
         data = prepared(data, notes)
     try:

@@ -64,6 +64,8 @@ def _items(document: Iterable[Any], notes: Notes) -> Iterable[Any]:
         return pairs
     if all(map(_is_clue_object, document.values())):  # {"cat": {"clue": "A pet"}}
         return [(word, value[_named(value, clue_headings())[0]]) for word, value in pairs]
+    if all(isinstance(v, Mapping) and _named(v, word_headings()) for v in document.values()):
+        return document.values()  # {"1": {"word": "cat", "clue": "A pet"}}
     flat = {key: value for key, value in nested.items() if _is_flat_list(value)}
     words, clues = _named(flat, word_headings()), _named(flat, clue_headings())
     if words and clues:  # {"words": ["cat"], "clues": ["A pet"]}
@@ -144,7 +146,8 @@ def _table(
         return _object_table(numbered, notes)
     if not any(map(_is_nested, items)):
         rows = [Row.of(line, [cell_text(item)]) for line, item in numbered]
-        return lines_table([row for row in rows if row.filled], separator, notes)
+        table = lines_table([row for row in rows if row.filled], separator, notes)
+        return Table(table.rows, Form.PAIRS) if form is Form.PAIRS else table
     if all(isinstance(item, tuple) for item in items):
         form = Form.PAIRS
     rows = [_row(line, item, notes) for line, item in numbered]

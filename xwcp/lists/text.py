@@ -79,8 +79,10 @@ def text_table(text: str, separator: str | None, notes: Notes, *, is_csv: bool =
     )
     if separator in (None, "|") and (table := markdown_table(rows, notes)):
         return table
-    if separator is None and len(rows) == 1 and (words := _words_on_one_line(rows[0])):
-        return Table(notes.bounded(words), Form.PAIRS)
+    if separator is None and len(rows) == 1:
+        cells = notes.bounded(_BETWEEN_WORDS.splititer(rows[0].text))
+        if table := words_in_one_row(Row.of(rows[0].line, cells)):
+            return table
     chosen = _named(separator, rows) if separator is not None else _guess(rows, is_csv)
     if chosen and chosen.is_delimiter:
         return delimited_table(lines, chosen.pattern, notes)
@@ -91,6 +93,13 @@ def lines_table(rows: Sequence[Row], separator: str | None, notes: Notes) -> Tab
     """Split rows of one cell each: a spreadsheet's only column, or a list of strings."""
     chosen = _named(separator, rows) if separator is not None else _guess(rows, is_csv=False)
     return _split_lines(rows, chosen, notes)
+
+
+def words_in_one_row(row: Row) -> Table | None:
+    """The words of a list such as "cat, dog, cow", if ``row`` is one."""
+    if len(row.filled) > 2 and share(row.filled, lambda cell: could_be_answer(cell, 2)) > 0.7:
+        return Table([Row.of(row.line, [word]) for word in row.filled], Form.PAIRS)
+    return None
 
 
 def _named(separator: str, rows: Sequence[Row]) -> _Separator:
@@ -131,6 +140,8 @@ def _entry_score(row: Row) -> float:
     """How much a split line looks like a word and its clue, from 0 to 1."""
     if len(row.filled) < 2 or row.filled[0].endswith((":", "=")):
         return 0.0
+    if row.filled[1].startswith(("- ", "– ", "— ", "= ", ": ")):  # The real separator follows.
+        return 0.1
     first, *others = row.filled[is_number(row.filled[0]) :]
     if could_be_answer(first):
         return 1.0
@@ -162,14 +173,6 @@ def _split_lines(rows: Sequence[Row], separator: _Separator | None, notes: Notes
         Row(row.line, (row.cells[0].rstrip(",; \t"),), row.text) for row in _split(rows, _NONE)
     ]
     return Table(words, Form.LINES)
-
-
-def _words_on_one_line(row: Row) -> list[Row] | None:
-    """The words of a list such as "cat, dog, cow"."""
-    words = [word.strip() for word in _BETWEEN_WORDS.split(row.text) if word.strip()]
-    if len(words) > 2 and share(words[:_SAMPLE_LINES], lambda w: could_be_answer(w, 2)) > 0.7:
-        return [Row.of(row.line, [word]) for word in words]
-    return None
 
 
 def _without_title(rows: Sequence[Row], notes: Notes) -> Sequence[Row]:
