@@ -1,7 +1,8 @@
 """Fonts, and the choice of one for each letter."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -63,6 +64,16 @@ class Font:
 
     def covers(self, text: str) -> bool:
         return all(map(self._draws, _NEEDS_NO_GLYPH.sub("", text)))
+
+    def subset(self, characters: Iterable[str]) -> bytes:
+        """A font file that holds only what those characters need."""
+        try:
+            return bytes(hb.subset(self.face, _request(map(ord, characters))).blob.data)
+        except RuntimeError:
+            raise self.damaged() from None
+
+    def damaged(self) -> InputError:
+        return InputError(f"The font {self.name} is damaged. Name another with --font FILE.")
 
     def _draws(self, character: str) -> bool:
         glyph = self.shaper.get_nominal_glyph(ord(character))
@@ -148,11 +159,20 @@ def _installed(region: str | None) -> list[Font]:
 
 
 def _read_font(path: Path, region: str | None) -> Font:
-    font = _open_font(hb.Blob(read_bytes(path, MAX_FONT_BYTES)), region)
-    if font is None or not font.face.unicodes:
-        problem = "this is not a font with outlines, or it is damaged. Name a .ttf, .otf or .ttc."
-        raise InputError(problem, path)
-    return font
+    with suppress(UnicodeError, RuntimeError):  # A garbled table name; a failed subset.
+        font = _open_font(hb.Blob(read_bytes(path, MAX_FONT_BYTES)), region)
+        if font and font.face.unicodes:
+            hb.subset(font.face, _request(font.face.unicodes))  # This reads every table.
+            return font
+    problem = "this is not a font with outlines, or it is damaged. Name a .ttf, .otf or .ttc."
+    raise InputError(problem, path)
+
+
+def _request(codes: Iterable[int]) -> Any:
+    request = hb.SubsetInput()
+    request.unicode_set.update(set(codes))
+    request.flags = hb.SubsetFlags.NO_HINTING
+    return request
 
 
 def _open_font(blob: Any, region: str | None) -> Font | None:

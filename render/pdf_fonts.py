@@ -7,6 +7,7 @@ copies it rightly. The same step turns PostScript and variable outlines into pla
 
 import hashlib
 import io
+import struct
 from typing import Any
 
 from fontTools.fontBuilder import FontBuilder
@@ -128,7 +129,10 @@ class EmbeddedFont:
         builder.setupNameTable({"psName": name}, mac=False)
         builder.setupPost(keepGlyphNames=False)
         file = io.BytesIO()
-        builder.save(file)
+        try:
+            builder.save(file)
+        except (ValueError, OverflowError, struct.error):  # A point far outside its glyph.
+            raise self._font.damaged() from None
         head = builder.font["head"]
         bounds = [edge * EM // em for edge in (head.xMin, head.yMin, head.xMax, head.yMax)]
         return file.getvalue(), bounds

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from html import escape
 from itertools import groupby
 
-import uharfbuzz as hb
-
 from xwcp.render.breaking import tidied
 from xwcp.render.drawing import MM, Align, Circle, Page, Polyline, Rectangle, Text, figures
 from xwcp.render.fonts import Font
@@ -85,7 +83,10 @@ def _font_faces(page: Page) -> Iterator[tuple[str, str]]:
             weights = used.setdefault(font.family, {})
             weights.setdefault(bold, (font, set()))[1].update(cluster.text)
     for weights in used.values():
-        files = {bold: _subset(font, characters) for bold, (font, characters) in weights.items()}
+        files = {
+            bold: base64.b64encode(font.subset(characters)).decode()
+            for bold, (font, characters) in weights.items()
+        }
         # Named for its content, since pictures in one web page share their font names.
         family = "xwcp-" + hashlib.sha256("".join(files.values()).encode()).hexdigest()[:8]
         rules = (
@@ -94,10 +95,3 @@ def _font_faces(page: Page) -> Iterator[tuple[str, str]]:
             for bold, file in files.items()
         )
         yield family, "".join(rules)
-
-
-def _subset(font: Font, characters: set[str]) -> str:
-    request = hb.SubsetInput()
-    request.unicode_set.update({ord(character) for character in characters})
-    request.flags = hb.SubsetFlags.NO_HINTING
-    return base64.b64encode(hb.subset(font.face, request).blob.data).decode()

@@ -188,6 +188,15 @@ def test_a_file_that_is_no_font_is_refused(tmp_path, content):
         pdf_of(sky(), font=tmp_path / "bad.ttf")
 
 
+@pytest.mark.parametrize("damage", ["cut off", "table name"])
+def test_a_damaged_font_is_refused(tmp_path, damage):
+    whole = (fonts._FOLDER / "NotoSansHebrew-Regular.ttf").read_bytes()
+    data = whole[: len(whole) // 2] if damage == "cut off" else whole.replace(b"GSUB", b"\xdaSUB")
+    (tmp_path / "bad.ttf").write_bytes(data)
+    with pytest.raises(InputError, match=r"bad\.ttf.*damaged"):
+        pdf_of(sky(), font=tmp_path / "bad.ttf")
+
+
 def test_a_pile_of_marks_is_refused():
     with pytest.raises(InputError, match="limit"):
         pdf_of(sky("x" + "\u0301" * 500))
