@@ -38,8 +38,9 @@ def read_jpz(data: bytes) -> Reading:
         raise InputError("it holds no .jpz crossword. Give a crossword's puzzle file.")
     draft = _read_grid(grid)
     words = {word.get("id"): word for word in crossword.iterfind("{*}word")}
+    numbers = set(draft.numbers.values())
     for group in crossword.iterfind("{*}clues"):
-        draft.clues += _clues(group, words)
+        draft.clues += _clues(group, words, numbers)
     draft.title, draft.author, draft.copyright, description = (
         _text(root.find(f".//{{*}}metadata/{{*}}{name}"))
         for name in ("title", "creator", "copyright", "description")
@@ -138,7 +139,9 @@ def _read_marks(draft: Draft, place: Cell, cell: Element) -> None:
             draft.add_bar(place, side)
 
 
-def _clues(group: Element, words: Mapping[str | None, Element]) -> Iterator[Clue]:
+def _clues(
+    group: Element, words: Mapping[str | None, Element], numbers: set[str]
+) -> Iterator[Clue]:
     """A word's squares give its direction, so a group's title may be in any language."""
     titled = direction_named(_text(group.find("{*}title")))
     for clue in group.iterfind("{*}clue"):
@@ -146,6 +149,8 @@ def _clues(group: Element, words: Mapping[str | None, Element]) -> Iterator[Clue
         number = clue.get("number", "")
         parts = [] if word is None or "is-link" in clue.attrib else list(_parts(word, number))
         first, *rest = parts or [Reference(titled, number)]
+        if number in numbers:  # Files have been seen with right numbers and wrong squares.
+            first = Reference(first.direction, number)
         yield Clue(first, _text(clue), clue.get("format", ""), continued=tuple(rest))
 
 

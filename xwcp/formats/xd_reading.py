@@ -42,7 +42,7 @@ def read_xd(text: str) -> Reading:
         shaded = "shade" in headers.get("special", "").lower()
         (draft.shaded if shaded else draft.circles).update(special)
     _read_design(draft, sections["design"])
-    draft.given = {cell for cell, sign in _layer(sections["start"]) if sign.isalnum()}
+    draft.given = {cell for cell, sign in _layer(sections["start"]) if sign != "."}
     _read_heading(draft, headers, sections["notes"])
     return finish(draft)
 

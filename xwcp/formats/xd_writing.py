@@ -1,8 +1,8 @@
-"""Writing .xd in its first form, with blank lines between sections, which every version reads."""
+"""Writing .xd, with blank lines between sections unless it needs the later form's headings."""
 
 import string
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, repeat
 
 from xwcp.core.errors import InputError
 from xwcp.core.grid import Cell, Direction
@@ -28,13 +28,38 @@ def write_xd(puzzle: Puzzle) -> str:
     }
     # Readers expect at least one header, and some take an empty one for none.
     filled = {name: text for name, text in headers.items() if text.strip()} or {"Title": NO_TEXT}
-    sections = [
-        "\n".join(f"{name}: {' '.join(text.splitlines())}" for name, text in filled.items()),
-        "\n".join("".join(row) for row in in_rows(signs, puzzle.width)),
-        "\n\n".join(filter(None, ("\n".join(_clues(puzzle, way)) for way in Direction))),
-        puzzle.note,
-    ]
-    return "\n\n\n".join(filter(None, sections)) + "\n"
+    sections = {
+        "Metadata": "\n".join(f"{name}: {' '.join(t.splitlines())}" for name, t in filled.items()),
+        "Grid": _picture(signs, puzzle),
+        "Clues": "\n\n".join(filter(None, ("\n".join(_clues(puzzle, way)) for way in Direction))),
+        "Notes": puzzle.note,
+    }
+    if layers := _layers(puzzle):
+        parts = [f"## {name}\n\n{text}" for name, text in (sections | layers).items() if text]
+        return "\n\n".join(parts) + "\n"
+    return "\n\n\n".join(filter(None, sections.values())) + "\n"
+
+
+def _picture(signs: Sequence[str], puzzle: Puzzle) -> str:
+    return "\n".join("".join(row) for row in in_rows(signs, puzzle.width))
+
+
+def _layers(puzzle: Puzzle) -> dict[str, str]:
+    """The later sections, for what the grid itself cannot show."""
+
+    def marking(cells: frozenset[Cell], signs: Iterable[str]) -> str:
+        squares = zip(cells_of(puzzle.grid), signs, strict=False)
+        return _picture(
+            ["#" if s is None else sign if c in cells else "." for (c, s), sign in squares], puzzle
+        )
+
+    layers = {}
+    if puzzle.given:
+        layers["Start"] = marking(puzzle.given, _signs(puzzle)[0])
+    if not all(puzzle.grid[row][col] for row, col in puzzle.circles):
+        style = "<style>O { background: circle }</style>"
+        layers["Design"] = f"{style}\n\n{marking(puzzle.circles, repeat('O'))}"
+    return layers
 
 
 def _signs(puzzle: Puzzle) -> tuple[list[str], dict[str, str]]:

@@ -1,0 +1,109 @@
+"""A damaged file is refused with an InputError, or gives a puzzle that can be checked and saved."""
+
+import json
+import random
+import re
+from contextlib import suppress
+
+import pytest
+from support.drawn import drawn, with_everything
+from support.puzzle_files import IPUZ, JPZ, XD, zipped
+
+from xwcp.api.opening import check_file
+from xwcp.api.saving import save_puzzles
+from xwcp.core.errors import InputError
+from xwcp.formats.ipuz_writing import write_ipuz
+from xwcp.formats.native import write_native
+from xwcp.formats.puz_writing import write_puz
+from xwcp.formats.xd_writing import write_xd
+from xwcp.formats.xword import write_xword
+
+MARKED = drawn("IJ Ж ?\nA . É", circles=frozenset({(0, 0), (0, 2)}), given=frozenset({(1, 0)}))
+SAMPLES = {
+    "json": write_native([with_everything()]),
+    "ipuz": write_ipuz(with_everything()),
+    "plain ipuz": json.dumps(IPUZ).encode(),
+    "xword": write_xword(with_everything()),
+    "puz": write_puz(MARKED),
+    "old puz": write_puz(drawn("IJ B\nÉ .", circles=frozenset({(0, 0)}))),
+    "xd": XD.encode(),
+    "headed xd": write_xd(MARKED).encode(),
+    "jpz": JPZ.encode(),
+    "zipped jpz": zipped(JPZ),
+    "pattern": "C..\n.#É\n...\n".encode(),
+}
+SCRAPS = [
+    b"",
+    b"\0",
+    b"\xff",
+    b"\n\n\n",
+    b"#",
+    b".",
+    b"-",
+    b"0",
+    b"9" * 5000,
+    b"{",
+    b"<",
+    b"=",
+    b"\xcc\x81",
+]
+VALUES = [
+    None,
+    True,
+    -1,
+    0,
+    2,
+    10**30,
+    1.5,
+    "",
+    " ",
+    "#",
+    "\ud800",
+    "\0",
+    "Down",
+    [],
+    [[]],
+    [0, 0],
+    {},
+]
+VALUES += [{"cell": {}}, {"value": []}, "&#" + "9" * 5000, float("inf"), float("nan"), [-1, -1]]
+OUTPUTS = ["json", "ipuz", "puz", "xd", "xword.json", "pattern", "html"]
+
+
+def with_bytes_changed(data, draw):
+    for _ in range(draw.randint(1, 3)):
+        at = draw.randrange(len(data) + 1)
+        scraps = [draw.choice(SCRAPS), draw.randbytes(1), draw.choice(re.split(rb"\b", data))]
+        data = data[:at] + draw.choice(scraps) + data[at + draw.choice([0, 1, 1, 1, 9, 9999]) :]
+    return data
+
+
+def with_a_value_changed(value, draw):
+    if not (value and isinstance(value, dict | list)) or draw.random() < 0.1:
+        return draw.choice(VALUES)
+    key = draw.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    value[key] = with_a_value_changed(value[key], draw)
+    return value
+
+
+@pytest.mark.parametrize("rounds", [150, pytest.param(5000, marks=pytest.mark.long)])
+@pytest.mark.parametrize("name", SAMPLES)
+def test_no_damage_causes_a_crash(name, rounds, tmp_path):
+    draw, sample, refused = random.Random(rounds), SAMPLES[name], 0
+    for _ in range(rounds):
+        if sample.startswith(b"{") and draw.random() < 0.8:
+            data = json.dumps(with_a_value_changed(json.loads(sample), draw)).encode()
+        else:
+            data = with_bytes_changed(sample, draw)
+        (tmp_path / "damaged").write_bytes(data)
+        try:
+            checked, *_ = check_file(tmp_path / "damaged", "british")
+        except InputError as error:
+            assert error.file.endswith("damaged")
+            refused += 1
+            continue
+        json.dumps(checked.to_document())
+        if not check_file(tmp_path / "damaged")[0].faults:
+            with suppress(InputError):
+                save_puzzles([checked.puzzle], tmp_path / f"copy.{draw.choice(OUTPUTS)}")
+    assert 0 < refused < rounds

@@ -1,0 +1,191 @@
+"""What we write comes back whole or with a warning, and other people's readers accept it."""
+
+import html
+import json
+import os
+import shutil
+import subprocess
+from dataclasses import replace
+
+import ipuz
+import puz
+import pypuz
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support.drawn import SKY, drawn, from_grid, made, with_entry, with_everything, with_square
+from xdformat.xdfile import xdfile
+
+from xwcp.api.saving import check_formats, save_puzzles
+from xwcp.core.errors import CheckError, InputError
+from xwcp.core.grid import white_cells
+from xwcp.formats.loading import load_puzzle
+
+EXTENSIONS = ["ipuz", "puz", "xd", "xword.json"]
+CLUE = 'Is 1 < 2 & <b>"so"</b>? ~ Say: why (1969)'
+BLOCK_GRIDS = {
+    "plain": with_entry(
+        drawn(SKY, blocks=True, title="Sky", author="Zoë", note="A\nB"), 0, clue=CLUE
+    ),
+    "phrase": with_entry(drawn(SKY, blocks=True), 0, enumeration="2-3"),
+    "clue like a length": with_entry(drawn(SKY, blocks=True), 0, clue="Count to (5)"),
+    "Latin-1": drawn("É T É\nS . Ñ", blocks=True),
+    "Greek": with_entry(drawn("Ν Α Ι\nΑ . Σ", blocks=True, title="Ελλάδα"), 0, clue="Όχι 🔥"),
+    "Hebrew": drawn("ש ל ג\nם . ן", blocks=True, right_to_left=True),
+    "clusters": drawn("मि त्र\nIJ .", blocks=True),
+    "digits and signs": drawn("0 1 -\n$ . @", blocks=True),
+    "no answers": drawn("? ? ?\n? ? ?", blocks=True),
+    "half filled": drawn("A ? ?\n? B ?", blocks=True),
+    "one row": drawn("G O", blocks=True),
+}
+
+
+@pytest.fixture
+def written(tmp_path):
+    def write(puzzle, extension):
+        path = tmp_path / f"puzzle.{extension}"
+        save_puzzles([puzzle], path)
+        return path
+
+    return write
+
+
+def answers(puzzle):
+    return {(entry.number, entry.direction[0].upper()): entry.answer for entry in puzzle.entries}
+
+
+@pytest.mark.parametrize("extension", EXTENSIONS)
+@pytest.mark.parametrize("puzzle", BLOCK_GRIDS.values(), ids=BLOCK_GRIDS)
+def test_a_round_trip_loses_nothing(puzzle, extension, tmp_path):
+    path = tmp_path / f"puzzle.{extension}"
+    assert save_puzzles([puzzle], path) == []
+    assert load_puzzle(path) == puzzle
+
+
+@settings(max_examples=40)
+@given(st.data(), st.sampled_from(["ipuz", "puz", "xd"]))
+def test_any_squares_and_marks_come_back(tmp_path_factory, data, extension):
+    square = st.sampled_from([None, "", "A", "Z", "É", "Ж", "ẞ", "IJ", "0", "7", "#", ".", "雨"])
+    rows = data.draw(st.lists(st.tuples(square, square, square), max_size=4))
+    grid = (("A", "B", None), *rows)
+    white = st.frozensets(st.sampled_from(list(white_cells(grid))))
+    shown = frozenset((row, col) for row, col in data.draw(white) if grid[row][col])
+    puzzle = from_grid(grid, blocks=True, circles=data.draw(white), given=shown)
+    path = tmp_path_factory.getbasetemp() / f"any.{extension}"
+    assert save_puzzles([puzzle], path) == []
+    assert load_puzzle(path) == puzzle
+
+
+@pytest.mark.parametrize(
+    ("extension", "lost"),
+    [
+        ("ipuz", {"left out"}),
+        ("xd", {"left out", "solution word"}),
+        ("puz", {"left out", "solution word", "outline", "language"}),
+        ("xword.json", {"left out", "solution word", "outline", "language", "circles", "given"}),
+    ],
+)
+def test_the_warning_names_exactly_what_was_lost(extension, lost, tmp_path):
+    (warning,) = save_puzzles([with_everything()], tmp_path / f"puzzle.{extension}")
+    parts = [
+        "left out",
+        "solution word",
+        "outline",
+        "language",
+        "circles",
+        "given",
+        "clue",
+        "title",
+    ]
+    assert {part for part in parts if part in warning.split(": ", 1)[1]} == lost
+
+
+def test_a_clue_that_xd_would_read_as_markup_is_named(tmp_path):
+    (warning,) = save_puzzles([with_entry(drawn(SKY), 1, clue="{*a*}")], tmp_path / "p.xd")
+    assert "the clue of 2 down" in warning
+
+
+@pytest.mark.parametrize("puzzle", [*BLOCK_GRIDS.values(), with_everything()])
+def test_the_ipuz_validator_accepts_it(puzzle, written):
+    document = ipuz.read(written(puzzle, "ipuz").read_text("utf-8"))
+    assert document["dimensions"] == {"width": puzzle.width, "height": puzzle.height}
+
+
+@pytest.mark.parametrize(
+    "puzzle", [BLOCK_GRIDS["plain"], BLOCK_GRIDS["clusters"], with_everything()]
+)
+def test_pypuz_reads_our_ipuz(puzzle, written):
+    theirs = pypuz.Puzzle().fromIPuz(str(written(puzzle, "ipuz")))
+    found = {
+        (theirs.grid.getWord(clue.cells), html.unescape(clue.clue))
+        for group in theirs.clues
+        for clue in group["clues"]
+    }
+    assert found == {(entry.answer, entry.clue) for entry in puzzle.entries}
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [BLOCK_GRIDS[name] for name in ("plain", "Greek", "clusters")] + [made(), with_everything()],
+)
+def test_xdformat_reads_our_xd(puzzle, written):
+    theirs = xdfile(written(puzzle, "xd").read_text("utf-8"))
+    assert {(n, way): answer for way, n, answer in theirs.iteranswers()} == answers(puzzle)
+    assert theirs.get_clue("A1").startswith(puzzle.entries[0].clue)
+
+
+@pytest.mark.parametrize(("name", "version"), [("plain", b"1.3"), ("Greek", b"2.0")])
+def test_a_puz_has_right_checksums_and_the_oldest_version_that_fits(name, version, written):
+    theirs = puz.read(written(BLOCK_GRIDS[name], "puz"))
+    assert theirs.version == version
+    assert theirs.clues == [entry.clue for entry in BLOCK_GRIDS[name].entries]
+
+
+@pytest.mark.parametrize("name", ["plain", "Latin-1"])
+def test_a_reader_that_shares_nothing_with_puzpy_reads_our_puz(name, written):
+    """Set NODE_PATH to the node_modules of `npm install @xwordly/xword-parser@1.0.5`."""
+    folder = os.environ.get("NODE_PATH", "")
+    if not (shutil.which("node") and os.path.isdir(f"{folder}/@xwordly/xword-parser")):  # noqa: PTH112
+        pytest.skip("NODE_PATH does not hold @xwordly/xword-parser")
+    puzzle = BLOCK_GRIDS[name]
+    script = (
+        "const data = require('fs').readFileSync(process.argv[1]);"
+        "console.log(JSON.stringify(require('@xwordly/xword-parser').parse(data)))"
+    )
+    command = ["node", "-e", script, written(puzzle, "puz")]
+    theirs = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    rows = [tuple(cell.get("solution") for cell in row) for row in theirs["grid"]["cells"]]
+    assert tuple(rows) == puzzle.grid
+    assert theirs["clues"]["across"][0]["text"] == puzzle.entries[0].clue
+
+
+def test_xword_has_the_fields_of_its_example(shared, written):
+    example = shared / "inputs" / "xword-grid.json"
+    ours = written(load_puzzle(example), "xword.json")
+    assert json.loads(ours.read_bytes()) == json.loads(example.read_bytes())
+
+
+def test_versions_go_to_numbered_files_where_a_format_holds_one(tmp_path):
+    save_puzzles([made()] * 9 + [drawn("G O")], tmp_path / "v.XWORD.json")
+    assert len(list(tmp_path.iterdir())) == 10
+    assert load_puzzle(tmp_path / "v-01.XWORD.json").width == 7
+    assert load_puzzle(tmp_path / "v-10.XWORD.json").width == 2
+    with pytest.raises(InputError, match="also an input"):
+        check_formats([tmp_path / "v.XWORD.json"], 10, inputs=[tmp_path / "v-03.XWORD.json"])
+
+
+@pytest.mark.parametrize("name", ["puzzle.docx", "puzzle", "puzzle.jpz"])
+def test_an_unknown_extension_is_refused_with_the_known_ones(name, tmp_path):
+    with pytest.raises(InputError, match=r"End it in \.pdf"):
+        check_formats([tmp_path / name])
+
+
+def test_a_failure_leaves_the_old_file(tmp_path):
+    path = tmp_path / "puzzle.puz"
+    path.write_text("old")
+    with pytest.raises(CheckError):
+        save_puzzles([with_square(made(), 0, 0, "X")], path)
+    han = from_grid(tuple(tuple(chr(0x4E00 + 17 * r + c) for c in range(17)) for r in range(17)))
+    with pytest.raises(InputError, match=r"puzzle\.puz: .*255 different letters.*\.ipuz"):
+        save_puzzles([replace(han, blocks=True)], path)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
