@@ -1,0 +1,124 @@
+"""Making a block pattern as a puzzle that is ready to fill."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from xwcp.core.control import Control
+from xwcp.core.entries import Spelling
+from xwcp.core.grid import Direction
+from xwcp.core.limits import DEFAULT_SEED
+from xwcp.core.puzzle import Puzzle
+from xwcp.core.rng import start_state
+from xwcp.core.shapes import parse_size
+from xwcp.formats.draft import Draft, finish
+from xwcp.patterns.generating import Pattern, patterns_for
+from xwcp.patterns.generating_request import PatternRequest, theme_words
+from xwcp.patterns.generating_tastes import MINI_AREA
+from xwcp.patterns.rules import Style, style_named
+
+_TRIALS = 24
+_TRIALS_OF_ONE_TASTE = 10
+_TRIAL_STEP = 4_000_000  # In the filler's units of work.
+_TRIAL_STEPS_AT_15 = 25
+
+
+def make_pattern(
+    style: Style | str = Style.AMERICAN,
+    size: int | str = 15,
+    *,
+    words: int | None = None,
+    max_threes: int | None = None,
+    theme: Iterable[str] = (),
+    seed: int = DEFAULT_SEED,
+    time_limit: float | None = None,
+) -> Puzzle:
+    """Make a legal, symmetric block pattern, blank but for its theme entries.
+
+    Parameters
+    ----------
+    style
+        "american" or "british".
+    size
+        The side, or a width and height such as "15x13".
+    words, max_threes
+        The exact number of words, and the most that may have three letters.
+    theme
+        Entries to place across. Two of one length face each other.
+
+    Raises
+    ------
+    InputError
+        If the request makes no sense.
+    NoPuzzleError
+        If no pattern was found.
+    """
+    entries = theme_words([theme] if isinstance(theme, str) else theme, Spelling())
+    width, height = parse_size(str(size))
+    request = PatternRequest(style_named(style), width, height, words, max_threes, entries, seed)
+    return choose_pattern(request, Control(time_limit))[1]
+
+
+def choose_pattern(request: PatternRequest, control: Control) -> tuple[Pattern, Puzzle]:
+    """The first pattern found or, where a request may make it hard, the first that also fills."""
+    if not _needs_trial(request):
+        pattern = next(patterns_for(request, control))
+        return pattern, _as_puzzle(pattern)
+    tried = []
+    for pattern in islice(patterns_for(request, control, _TRIALS_OF_ONE_TASTE), _TRIALS):
+        control.report(f"Trying to fill pattern {len(tried) + 1}")
+        if pattern not in tried and _fills(_as_puzzle(pattern), control):
+            return pattern, _as_puzzle(pattern)
+        tried.append(pattern)
+    doubt = (
+        "The pattern is legal, but a short search did not fill it from the built-in list. "
+        "It may need a larger list, more words, or fewer theme letters."
+    )
+    return tried[0], replace(_as_puzzle(tried[0]), warnings=(doubt,))
+
+
+def _needs_trial(request: PatternRequest) -> bool:
+    if request.theme:
+        return all(word.answer.isascii() for word in request.theme)  # As the built-in list is.
+    is_mini = request.style is Style.AMERICAN and 25 < request.width * request.height <= MINI_AREA
+    return is_mini or request.words is not None or request.max_threes is not None
+
+
+def _as_puzzle(pattern: Pattern) -> Puzzle:
+    puzzle = finish(Draft(pattern.grid)).puzzle
+    typed = {(Direction.ACROSS, *start): word for word, start in pattern.theme}
+    entries = [
+        replace(entry, text=word.text, enumeration=word.enumeration)
+        if (word := typed.get((entry.direction, entry.row, entry.col)))
+        else entry
+        for entry in puzzle.entries
+    ]
+    return replace(puzzle, entries=tuple(entries))
+
+
+def _fills(puzzle: Puzzle, control: Control) -> bool:
+    """Whether a short search fills the puzzle from the built-in list."""
+    # These load numba, which a plain pattern does not need.
+    from xwcp.fill.blame import shortage
+    from xwcp.fill.first import RESTLESS, Attempt
+    from xwcp.fill.kernels import EXHAUSTED, PAUSED
+    from xwcp.fill.searcher import Searcher
+    from xwcp.fill.task import Vocabulary, make_task
+
+    task = make_task(puzzle, Vocabulary(), None, control)
+    if not task.open_slots:
+        return True
+    board = task.board(task.open_slots)
+    if shortage(board, puzzle.grid):
+        return False
+    searcher = Searcher(board, start_state(DEFAULT_SEED, 0), control)
+    attempts = control.run([partial(Attempt, searcher, board.every_slot(), RESTLESS)])
+    steps = round(_TRIAL_STEPS_AT_15 * max(1, puzzle.width * puzzle.height / 225))
+    for _ in range(steps):
+        if control.should_stop():
+            break
+        control.run([partial(attempts[0].go_on, _TRIAL_STEP)])
+        if attempts[0].outcome != PAUSED:
+            return attempts[0].outcome != EXHAUSTED
+    return False
