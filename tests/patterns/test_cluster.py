@@ -74,6 +74,13 @@ def test_an_address_with_no_scheduler_is_a_clear_error(tmp_path, monkeypatch):
             run_count(plan_for(7, address, tmp_path), Control())
 
 
+@pytest.mark.parametrize("address", ["", "ftp://127.0.0.1:0", "127.0.0.1", "127.0.0.1:port"])
+def test_a_malformed_address_is_refused_before_connecting(address, tmp_path, monkeypatch):
+    monkeypatch.setattr(distributed, "Client", lambda *_a, **_k: pytest.fail("it connected"))
+    with pytest.raises(InputError, match="give the address that it prints"):
+        run_count(plan_for(7, address, tmp_path), Control())
+
+
 def test_without_dask_the_error_names_the_extra(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(InputError, match=r"xwcp\[dask\]"):

@@ -57,10 +57,12 @@ def _take(waiting: deque[int]) -> int | None:
 def _connect(address: str) -> Any:
     try:
         from distributed import Client
+        from distributed.comm import get_address_host_port
     except ImportError:
         raise InputError("--scheduler needs Dask. Run: pip install 'xwcp[dask]'") from None
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # We report its failures.
     try:
+        get_address_host_port(address)  # A client that fails on this cannot even be closed.
         return Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
         raise InputError(
@@ -83,9 +85,12 @@ def _run_on_cluster(
         stop_if_asked(control)
         time.sleep(_POLL_SECONDS)
         for task in [task for task in unfinished if task.status not in ("pending", "lost")]:
-            _raise_failure(task)
+            if task.status != "finished":
+                _raise_failure(task)
             unfinished.remove(task)
         report(len(unfinished))
+    with suppress(OSError):
+        client.run(_forget_layer, on_error="ignore")
 
 
 def _raise_failure(task: Any) -> None:
@@ -113,5 +118,8 @@ def _cluster_task(job: Job, depth: int, partition: int) -> None:
 @lru_cache(maxsize=1)
 def _shared_layer(job: Job, depth: int) -> Layer:
     """A worker's threads read the layer above once between them."""
-    _shared_layer.cache_clear()  # Never hold two.
     return job.layer_above(depth)
+
+
+def _forget_layer() -> None:
+    _shared_layer.cache_clear()
