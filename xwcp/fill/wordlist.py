@@ -1,6 +1,5 @@
 """Reading scored word lists: ``WORD;score`` lines, plain or gzipped."""
 
-import codecs
 import gzip
 import io
 import re
@@ -9,13 +8,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
+from xwcp.core.control import Control
 from xwcp.core.entries import Spelling
-from xwcp.core.errors import InputError
+from xwcp.core.errors import InputError, NoPuzzleError
 from xwcp.core.files import FilePath, name_of, read_bytes, too_large
 from xwcp.core.languages import language_for
 from xwcp.core.letters import squares_of
 from xwcp.core.limits import MAX_FILL_LIST_BYTES, MAX_WORD_SQUARES, MEGABYTE
 from xwcp.core.wording import counted
+from xwcp.lists.decoding import decode
+from xwcp.lists.rows import Notes
 
 DEFAULT_SCORE = 50
 MAX_SCORE = 1_000_000
@@ -25,6 +27,8 @@ Squares = Sequence[str]
 
 _OTHER_SEPARATOR = re.compile(r"(.*?\S)(?:\t|, ?| +(?=\S+$))([-+]?\d+(?:\.\d+)?)(?:[\t,].*)?")
 _NUMBER = re.compile(r"[-+]?\d{1,20}(?:[.,]\d+)?")
+# A list of ordinary size is always read to its end, so that the next run finds it in the cache.
+_LINES_BETWEEN_STOPS = 1_000_000
 _END_OF_CYRILLIC = "\u052f"  # Up to here, a letter is spelled without regard to its neighbours.
 
 
@@ -38,7 +42,7 @@ class ListFile:
 
 def read_scores(paths: Sequence[FilePath]) -> dict[str, int]:
     """Each answer and its score. With no paths, the built-in English list is read."""
-    scores, _ = merge_lists(open_lists(paths), Spelling())
+    scores, _ = merge_lists(open_lists(paths), Spelling(), None, Control())
     return {"".join(squares): score for squares, score in scores.items()}
 
 
@@ -50,13 +54,16 @@ def open_lists(paths: Sequence[FilePath]) -> list[ListFile]:
 
 
 def merge_lists(
-    lists: Sequence[ListFile], spelling: Spelling, encoding: str | None = None
+    lists: Sequence[ListFile], spelling: Spelling, encoding: str | None, control: Control
 ) -> tuple[dict[Squares, int], list[str]]:
     """The words' scores, and warnings. A later list overrides the scores of an earlier one."""
     scores: dict[Squares, int] = {}
     warnings: list[str] = []
     for file in lists:
-        words, skipped = _parse(_decoded(file, encoding), file.name, spelling)
+        notes = Notes(file.name)
+        text = decode(file.data, encoding, spelling.language, notes)
+        warnings += [f"{file.name}: {warning}" for warning in notes.warnings]
+        words, skipped = _parse(text, file.name, spelling, control)
         if not words:
             problem = "it holds no words. Write one a line, as WORD or WORD;score."
             raise InputError(problem, file.name)
@@ -86,16 +93,17 @@ def _unpacked(path: FilePath) -> bytes:
     return unpacked.getvalue()
 
 
-def _decoded(file: ListFile, encoding: str | None) -> str:
-    return file.data.decode("utf-8-sig")
-
-
-def _parse(text: str, name: str, spelling: Spelling) -> tuple[dict[Squares, int], list[int]]:
+def _parse(
+    text: str, name: str, spelling: Spelling, control: Control
+) -> tuple[dict[Squares, int], list[int]]:
     """One list's words, each with its highest score, and the numbers of the lines skipped."""
     speller = Speller(spelling)
     scores: dict[Squares, int] = {}
     skipped = []
     for number, line in enumerate(io.StringIO(text, newline=None), 1):
+        if number % _LINES_BETWEEN_STOPS == 0 and control.should_stop():
+            report = {"status": "timeout", "grid": None, "score": None, "mean_score": None}
+            raise NoPuzzleError(f"Time ran out while {name} was being read.", {**report})
         word, _, figure = line.strip().partition(";")
         if word.isalpha() and figure.isdecimal() and len(figure) < 6:
             score = int(figure)

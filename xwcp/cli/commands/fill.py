@@ -1,0 +1,197 @@
+"""``xwcp fill``"""
+
+import re
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from xwcp.cli.console import finish, print_json, say, searching, show, warn
+from xwcp.cli.options import EffortLevel, HeadingFlags, Json, Outputs, Seed, SheetFlags, TimeLimit
+from xwcp.core.control import Effort
+from xwcp.core.errors import InputError
+from xwcp.core.files import STANDARD_INPUT
+from xwcp.core.limits import DEFAULT_SEED
+from xwcp.render.options import SheetOptions
+
+if TYPE_CHECKING:
+    from xwcp.core.puzzle import Puzzle
+    from xwcp.fill.task import Vocabulary
+
+_FILE_NAME = re.compile(r".*[/\\].*|.+\.(?:txt|dict|gz|csv|tsv|lst)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class WordFlags:
+    """Which words may be used."""
+
+    wordlists: Annotated[
+        list[str] | None,
+        Option(
+            "--wordlist",
+            "-w",
+            metavar="FILE",
+            help="A list of WORD;score lines, in place of the built-in one. Repeat it for more.",
+        ),
+    ] = None
+    min_score: Annotated[
+        int | None, Option(metavar="N", help="Use no word that scores less than this.")
+    ] = None
+    exclude: Annotated[
+        list[str] | None,
+        Option(metavar="WORD,...|FILE", help="Do not use these words, or those in this file."),
+    ] = None
+    language: Annotated[
+        str | None, Option(metavar="CODE", help="Use a language's letters and labels: de, tr, ...")
+    ] = None
+    fold_accents: Annotated[
+        bool, Option("--fold-accents", help="Take accents off in the squares.")
+    ] = False
+    digits: Annotated[bool, Option("--digits", help="Allow digits in answers.")] = False
+    encoding: Annotated[
+        str | None, Option(metavar="NAME", help="The lists' encoding, such as cp1252.")
+    ] = None
+
+    def vocabulary(self) -> "Vocabulary":
+        from xwcp.fill.task import Vocabulary
+
+        items = self.exclude or []
+        files = [item for item in items if _FILE_NAME.fullmatch(item)]
+        words = [word for item in items if item not in files for word in item.split(",")]
+        lists = {"wordlists": self.wordlists or [], "exclude": words, "exclude_lists": files}
+        return Vocabulary(**asdict(self) | lists)
+
+
+@dataclass(frozen=True)
+class XwordFlags:
+    """The XWORD filler's flags. To it, "json" means XWORD JSON."""
+
+    input_file: Annotated[
+        str | None, Option(metavar="FILE", help="The grid, as XWORD scripts give it.")
+    ] = None
+    input_format: Annotated[
+        str | None, Option(metavar="json|puz", help="The grid's format. Its content also tells.")
+    ] = None
+    output_file: Annotated[
+        Path | None, Option(metavar="FILE", help="Like -o, but .json is XWORD JSON.")
+    ] = None
+    output_format: Annotated[
+        str | None, Option(metavar="json|puz", help="The outputs' format; json is XWORD JSON.")
+    ] = None
+
+    def source(self, grid: str | None) -> str:
+        if grid is not None and self.input_file is None:
+            return grid
+        if grid is None and self.input_file is not None:
+            return self.input_file
+        raise InputError("Give one grid, as in: xwcp fill grid.txt. Use - for standard input.")
+
+    def targets(self, outputs: list[Path]) -> list[tuple[Path, str | None]]:
+        """Each file to write, and its format where the name is not to decide."""
+        format = "xword" if (self.output_format or "").lower() == "json" else self.output_format
+        targets = [(path, format) for path in outputs]
+        if path := self.output_file:
+            targets.append((path, format or ("xword" if path.suffix.lower() == ".json" else None)))
+        return targets
+
+
+def command(
+    *,
+    grid: Annotated[
+        str | None,
+        Argument(metavar="GRID", help="A pattern or a puzzle file; - for standard input."),
+    ] = None,
+    outputs: Outputs = None,
+    words: WordFlags,
+    region: Annotated[
+        str | None,
+        Option(metavar="PART", help="Fill only a rectangle (0,0:4,6) or some entries (1A,2D)."),
+    ] = None,
+    suggest: Annotated[
+        str | None, Option(metavar="ENTRY", help="Do not fill; list words for an entry: 17A.")
+    ] = None,
+    top: Annotated[int, Option(min=1, metavar="N", help="How many words to suggest.")] = 100,
+    first: Annotated[bool, Option("--first", help="Stop at the first fill.")] = False,
+    effort: EffortLevel = Effort.NORMAL,
+    seed: Seed = DEFAULT_SEED,
+    time_limit: TimeLimit = None,
+    xword: XwordFlags,
+    heading: HeadingFlags,
+    sheet: SheetFlags,
+    json: Json = False,
+) -> None:
+    """Fill a block grid from a scored word list, or prove that it cannot be done.
+
+    The grid is a puzzle file, or text with # for a block, . for a blank, and any given letters.
+    The fill with the highest score found is checked, shown, and saved with the grid's clues.
+
+    \b
+    Example:
+      xwcp pattern --style american --size 15 | xwcp fill - -o filled.puz
+      xwcp fill grid.txt --wordlist words.txt --min-score 50
+      xwcp fill grid.txt --suggest 17A
+    """
+    from xwcp.api.saving import check_formats
+    from xwcp.fill.filling import fill_grid
+    from xwcp.fill.reporting import fill_summary, suggestion_lines
+    from xwcp.fill.results import Status
+    from xwcp.fill.suggesting import suggest_words
+    from xwcp.fill.task import make_task
+    from xwcp.formats.loading import load_puzzle
+
+    source, targets = xword.source(grid), xword.targets(outputs or [])
+    vocabulary = words.vocabulary()
+    inputs = [source, *vocabulary.wordlists, *vocabulary.exclude_lists]
+    if inputs.count(STANDARD_INPUT) > 1:
+        raise InputError("Only one input can come from standard input. Name a file for the other.")
+    if suggest is not None and targets:
+        raise InputError("--suggest lists words and writes no file. Leave out the output.")
+    for path, format in targets:
+        check_formats([path], 1, format, [*inputs, sheet.font])
+    titles = {name: text for name, text in asdict(heading).items() if text is not None}
+    puzzle = replace(load_puzzle(source, xword.input_format), **titles)
+
+    if suggest is not None:
+        with searching(time_limit) as control:
+            task = make_task(puzzle, vocabulary, region, control)
+            found = suggest_words(task, suggest, top, control)
+        warn(found.warnings)
+        if json:
+            print_json(found.to_document())
+        else:
+            show("\n".join(suggestion_lines(found)))
+        return finish(control, succeeded=bool(found.words))
+
+    with searching(time_limit) as control:
+        task = make_task(puzzle, vocabulary, region, control)
+        fill = fill_grid(task, control, seed=seed, effort=effort, first=first)
+    warn(fill.warnings)
+    filled = fill.status is Status.FILLED
+    if filled and not json:
+        show("\n".join([*_grid_lines(fill.puzzle), "", *fill_summary(fill)]))
+    elif not filled:
+        say("\n".join(fill_summary(fill)))
+    losses = _save(fill.puzzle, targets, sheet) if filled else []
+    if json:
+        print_json({**fill.to_document(), "seed": seed, "warnings": [*fill.warnings, *losses]})
+    return finish(control, succeeded=filled)
+
+
+def _grid_lines(puzzle: "Puzzle") -> list[str]:
+    from xwcp.render.terminal import grid_lines
+
+    return grid_lines(puzzle)
+
+
+def _save(puzzle: "Puzzle", targets: list[tuple[Path, str | None]], sheet: SheetFlags) -> list[str]:
+    """Write the files, and return what their formats could not hold."""
+    from xwcp.api.saving import save_puzzles
+
+    losses: list[str] = []
+    for path, format in targets:
+        lost = save_puzzles([puzzle], path, SheetOptions(**asdict(sheet)), format)
+        warn(lost)
+        losses += lost
+        say(f"Wrote {path}.")
+    return losses
