@@ -11,7 +11,9 @@ from xwcp.render.typesetting import Span
 
 _ARROW = 4.5 * MM
 _LEGEND = 7.5 * MM
-_LEAST_SQUARE = 0.65  # How far below a crossword's square a grid may shrink to keep to one page.
+_LEAST_SQUARE = 5.3 * MM  # A grid shrinks this far to keep its lists on the page.
+_LEAST_LARGE_SQUARE = 8.5 * MM
+_SHORT_LIST = 30  # Up to this many words are set larger than clues are.
 _LARGE_PRINT = 1.25
 _MOST_HEADROOM = 12 * MM
 
@@ -38,7 +40,7 @@ def add_card(sheet: Sheet, card: Card, *, answers: bool = False) -> None:
     columns, rows = card.figure.extent
     side = card.figure.full_side * (_LARGE_PRINT if press.options.large_print else 1)
     room = sheet.free.height - sheet.spacing.parts - _height_of_lists(card, press, answers)
-    if room / rows >= _LEAST_SQUARE * press.square:
+    if room / rows >= (_LEAST_LARGE_SQUARE if press.options.large_print else _LEAST_SQUARE):
         side = min(side, room / rows)
     spare = room - rows * min(side, sheet.free.width / columns)
     sheet.space(max(0, min(spare / 3, _MOST_HEADROOM)))
@@ -63,7 +65,7 @@ def _add_lists(sheet: Sheet, card: Card, answers: bool) -> None:
         sheet.flow([Section("", items)], columns=2)
     elif card.sought:
         words = [Item(sought.word) for sought in card.sought]
-        style = sheet.press.subhead._replace(bold=False)
+        style = sheet.press.subhead._replace(bold=False) if len(words) <= _SHORT_LIST else None
         sheet.flow([Section(labels.word_bank, words)], style=style)
     if answers and card.left_out:
         sheet.flow([Section(labels.left_out, [Item(word) for word in card.left_out])])

@@ -4,15 +4,17 @@ import cmath
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from xwcp.render.arrows import draw_arrow
 from xwcp.render.drawing import BLACK, MM, Align, Box, Page, Pen, Point
-from xwcp.render.maze_plan import Circular, Rectangular
+from xwcp.render.maze_plan import Circular, Rectangular, Stroke, joined_up
 from xwcp.render.maze_text import circular_lines, rectangular_lines
 from xwcp.render.press import Press
 from xwcp.render.typesetting import CAP_HEIGHT, Style
 
-_ROUTE_SHADE = 0.6
+_PALE = 0.6
+_FINE = 3.5 * MM
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,10 @@ class MazeFigure:
         """The depth, in cells, of the room for a label. It grows with the maze, as cells shrink."""
         return max(0.55, self.plan.width / 22, self.plan.height / 28)
 
+    @cached_property
+    def _walls(self) -> list[Stroke]:
+        return joined_up(self.plan.walls())
+
     @property
     def extent(self) -> tuple[float, float]:
         bands = 1 if isinstance(self.plan, Circular) else 2
@@ -40,11 +46,13 @@ class MazeFigure:
         def at(point: complex) -> Point:
             return box.x + point.real * side, box.y + band + point.imag * side
 
+        pen = Pen(min(2.2, max(side / 14, min(0.5, side / 6))), round=True)
         if answers:
-            route = map(at, self.plan.route(self.path))
-            page.line(route, Pen(0.32 * side, _ROUTE_SHADE, round=True))
-        pen = Pen(min(2.2, max(side / 14, min(0.5, side / 5))), round=True)
-        for wall in self.plan.walls():
+            route = Pen(0.32 * side, _PALE, round=True)
+            if side < _FINE:  # A grey route would be lost among so many black walls.
+                route, pen = Pen(0.45 * side, round=True), pen._replace(shade=_PALE)
+            page.line(map(at, self.plan.route(self.path)), route)
+        for wall in self._walls:
             page.line(map(at, wall), pen)
         x, y = at(self.plan.way_in)
         _signpost(page, press, press.labels.start, (x, y - band / 2), band, Align.LEFT)

@@ -99,6 +99,24 @@ class Circular:
         return [self._point(radius, start + (end - start) * at / steps) for at in range(steps + 1)]
 
 
+def joined_up(strokes: Iterable[Stroke]) -> list[Stroke]:
+    """The same lines in fewer strokes, which makes a large maze's file smaller and quicker."""
+    loose_ends: dict[complex, Stroke] = {}
+    chains = []
+    for stroke in strokes:
+        if stroke[0] not in loose_ends:
+            stroke.reverse()
+        if chain := loose_ends.pop(stroke[0], None):
+            if chain[0] == stroke[0]:
+                chain.reverse()
+            chain += stroke[1:]
+        else:
+            chain = loose_ends[stroke[0]] = stroke
+            chains.append(chain)
+        loose_ends[chain[-1]] = chain
+    return chains
+
+
 def _stretches(flags: Iterable[bool]) -> Iterator[tuple[int, int]]:
     """Where each run of true flags starts and ends."""
     start = 0

@@ -43,7 +43,7 @@ def add_key_panels(sheet: Sheet, panels: Sequence[Panel]) -> list[int]:
     pages: list[int] = []
     tallest = sheet.free.height - _GAP
     for row, across in _key_rows(sheet, panels):
-        sides = [_side(p, sheet, across, tallest, _KEY_GROWTH * _key_side(p)) for p in row]
+        sides = [_side(p, sheet, across, tallest, _largest_key_side(p)) for p in row]
         height = max(p.figure.extent[1] * side for p, side in zip(row, sides, strict=True))
         sheet.space(0.75 * _GAP)
         band = sheet.reserve(height + _caption_height(sheet.press))
@@ -54,6 +54,12 @@ def add_key_panels(sheet: Sheet, panels: Sequence[Panel]) -> list[int]:
 
 def _key_side(panel: Panel) -> float:
     return panel.figure.key_side * (_LARGE_PRINT if panel.press.options.large_print else 1)
+
+
+def _largest_key_side(panel: Panel) -> float:
+    """A key of few squares may still fill a narrow column."""
+    filling = min(panel.figure.full_side, _LEAST_KEY_WIDTH / max(panel.figure.extent))
+    return max(_KEY_GROWTH * _key_side(panel), filling)
 
 
 def _key_rows(sheet: Sheet, panels: Sequence[Panel]) -> Iterator[tuple[list[Panel], int]]:

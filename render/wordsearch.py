@@ -31,7 +31,7 @@ class LetterFigure:
     runs: Sequence[Sequence[Cell]]
     mirrored: bool
 
-    full_side = 11 * MM
+    full_side = 14 * MM
     key_side = 3.4 * MM
 
     @property

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from xwcp.api.companion_json import companions_document
-from xwcp.api.saving import files_for
 from xwcp.companions.checking import verify
 from xwcp.companions.puzzles import Companion
 from xwcp.core.errors import InputError
@@ -52,6 +51,10 @@ def _files(path: FilePath, count: int) -> list[Path]:
     if Path(path).suffix.lower() not in _EXTENSIONS or Path(path).name.endswith(".xword.json"):
         known = listed(_EXTENSIONS, "or")
         raise InputError(f"this puzzle cannot be saved under that name. End it in {known}.", path)
+    if count == 1:
+        return [Path(path)]
+    from xwcp.api.saving import files_for  # It loads every crossword format.
+
     return files_for(path, count)
 
 

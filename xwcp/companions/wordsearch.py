@@ -20,7 +20,7 @@ from xwcp.core.wording import listed
 from xwcp.lists.offensive import offensive_words
 
 _LEAST_SIDE = 8
-_SQUARES_PER_LETTER = 2  # With no size given, the words cover at most half of the grid.
+_EASY_TO_PRINT = 400  # Squares.
 _NAMED_HOSTS = 3
 
 
@@ -120,7 +120,9 @@ def _grow_to_fit(
     words: Sequence[Letters], shape: FilePath | None, placer: Placer, control: Control
 ) -> tuple[Shape, Layout]:
     """The smallest roomy square that takes every word, or the largest that is allowed."""
-    squares = _SQUARES_PER_LETTER * sum(map(len, words))
+    letters = sum(map(len, words))
+    # The words cover half of a small grid, and two thirds of one that would crowd its page.
+    squares = max(min(2 * letters, _EASY_TO_PRINT), 3 * letters // 2)
     longest = max(words, key=len)
     side = min(MAX_SIDE, max(_LEAST_SIDE, len(longest), math.isqrt(squares)))
     while True:
