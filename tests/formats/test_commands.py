@@ -1,6 +1,7 @@
 """`xwcp check` and `xwcp convert`, as a user runs them."""
 
 import io
+import json
 import sys
 
 import pytest
@@ -78,3 +79,15 @@ def test_nothing_is_written_if_any_output_is_refused(cli, puzzle, tmp_path):
     for bad in (puzzle, tmp_path / "out.docx", tmp_path / "absent" / "out.pdf"):
         assert cli("convert", puzzle, "-o", tmp_path / "out.json", "-o", bad).status == 2
     assert [file.read_text() for file in tmp_path.iterdir()] == [XD]
+
+
+def test_a_saved_sudoku_is_checked_and_printed_again(cli, tmp_path):
+    saved = tmp_path / "sudoku.json"
+    cli("sudoku", "--difficulty", "easy", "-o", saved)
+    assert "no faults" in cli("check", saved).out
+    assert cli("convert", saved, "--title", "Monday", "-o", tmp_path / "out.svg").status == 0
+    assert "Monday" in (tmp_path / "out.svg").read_text("utf-8")
+
+    document = json.loads(saved.read_bytes())
+    saved.write_text(json.dumps({**document, "solution": "1" * 81}))
+    assert cli("check", saved).status == cli("convert", saved, "--json").status == 1

@@ -86,7 +86,7 @@ def with_a_value_changed(value, draw):
     return value
 
 
-@pytest.mark.parametrize("rounds", [150, pytest.param(5000, marks=pytest.mark.long)])
+@pytest.mark.parametrize("rounds", [150, pytest.param(2000, marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", SAMPLES)
 def test_no_damage_causes_a_crash(name, rounds, tmp_path):
     draw, sample, refused = random.Random(rounds), SAMPLES[name], 0

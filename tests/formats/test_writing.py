@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 from dataclasses import replace
+from pathlib import Path
 
 import ipuz
 import puz
@@ -100,6 +101,13 @@ def test_the_warning_names_exactly_what_was_lost(extension, lost, tmp_path):
     assert {part for part in parts if part in warning.split(": ", 1)[1]} == lost
 
 
+def test_only_a_typed_spelling_that_the_squares_do_not_show_is_a_loss(tmp_path):
+    turkish = with_entry(drawn("İ Ş", language="tr"), 0, text="iş")
+    assert save_puzzles([turkish], tmp_path / "p.xd") == []
+    (warning,) = save_puzzles([with_entry(drawn("N E"), 0, text="né")], tmp_path / "p.xd")
+    assert "typed spelling" in warning
+
+
 def test_a_clue_that_xd_would_read_as_markup_is_named(tmp_path):
     (warning,) = save_puzzles([with_entry(drawn(SKY), 1, clue="{*a*}")], tmp_path / "p.xd")
     assert "the clue of 2 down" in warning
@@ -144,15 +152,15 @@ def test_a_puz_has_right_checksums_and_the_oldest_version_that_fits(name, versio
 @pytest.mark.parametrize("name", ["plain", "Latin-1"])
 def test_a_reader_that_shares_nothing_with_puzpy_reads_our_puz(name, written):
     """Set NODE_PATH to the node_modules of `npm install @xwordly/xword-parser@1.0.5`."""
-    folder = os.environ.get("NODE_PATH", "")
-    if not (shutil.which("node") and os.path.isdir(f"{folder}/@xwordly/xword-parser")):  # noqa: PTH112
+    reader = Path(os.environ.get("NODE_PATH", ""), "@xwordly/xword-parser/dist/index.mjs")
+    if not (shutil.which("node") and reader.is_file()):
         pytest.skip("NODE_PATH does not hold @xwordly/xword-parser")
     puzzle = BLOCK_GRIDS[name]
     script = (
-        "const data = require('fs').readFileSync(process.argv[1]);"
-        "console.log(JSON.stringify(require('@xwordly/xword-parser').parse(data)))"
+        f"import {{parse}} from '{reader.resolve().as_uri()}'; import fs from 'fs';"
+        "console.log(JSON.stringify(parse(fs.readFileSync(process.argv[1]))))"
     )
-    command = ["node", "-e", script, written(puzzle, "puz")]
+    command = ["node", "--input-type=module", "-e", script, written(puzzle, "puz")]
     theirs = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     rows = [tuple(cell.get("solution") for cell in row) for row in theirs["grid"]["cells"]]
     assert tuple(rows) == puzzle.grid

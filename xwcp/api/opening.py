@@ -37,10 +37,12 @@ class Checked:
         }
 
 
-def check_file(path: FilePath, style: Style | None = None) -> list[Checked]:
+def check_file(
+    path: FilePath, style: Style | None = None, data: bytes | None = None
+) -> list[Checked]:
     """Check each puzzle of a file as the file gives it, and its pattern against a style's rules."""
     results = []
-    for reading in read_file(path):
+    for reading in read_file(path, data=data):
         checked = _check(reading)
         more: list[Fault | PatternFault] = [*number_faults(reading.puzzle, reading.numbers)]
         if style:
@@ -50,9 +52,11 @@ def check_file(path: FilePath, style: Style | None = None) -> list[Checked]:
     return results
 
 
-def open_puzzles(path: FilePath, format: str | None = None) -> list[Checked]:
+def open_puzzles(
+    path: FilePath, format: str | None = None, data: bytes | None = None
+) -> list[Checked]:
     """Every puzzle of a file. Raises NoPuzzleError if any has a fault."""
-    results = [_check(reading) for reading in read_file(path, format)]
+    results = [_check(reading) for reading in read_file(path, format, data)]
     if faults := [fault.message for checked in results for fault in checked.faults]:
         quoted = " ".join(faults[:_FAULTS_QUOTED])
         message = (

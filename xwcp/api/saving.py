@@ -9,7 +9,6 @@ from xwcp.core.errors import InputError
 from xwcp.core.files import FilePath, check_outputs, write_whole
 from xwcp.core.puzzle import Puzzle
 from xwcp.core.wording import listed
-from xwcp.formats.losses import losses
 from xwcp.render.options import SheetOptions
 
 
@@ -70,6 +69,7 @@ def save_puzzles(
 ) -> list[str]:
     """Check the puzzles, write them whole, and return what the format could not hold."""
     from xwcp.check.crossword import verify
+    from xwcp.formats.losses import losses
 
     if not puzzles:
         raise InputError("there is no puzzle to save. Give at least one.", path)

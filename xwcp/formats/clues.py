@@ -69,7 +69,7 @@ def enumeration_of(entry: Entry) -> str:
     return entry.enumeration or str(entry.length)
 
 
-def bare(text: str) -> str:
+def _bare(text: str) -> str:
     """Only the letters and digits, in capitals."""
     return "".join(filter(str.isalnum, capitals(text)))
 
@@ -101,8 +101,8 @@ def _contrary_answer(clue: Clue, letters: Sequence[str]) -> str | None:
     """The answer that a clue states, if the grid plainly has another."""
     if clue.continued or not all(len(letter) == 1 and letter.isalnum() for letter in letters):
         return None  # A rebus square may be read one way across and another down.
-    in_grid, typed = bare("".join(letters)), bare(clue.text)
+    in_grid, typed = _bare("".join(letters)), _bare(clue.text)
     # Typed text may be spelt otherwise than its squares: with accents, or "&" for AND.
     comparable = (typed + in_grid).isascii() and len(typed) == len(in_grid)
-    stated = bare(clue.answer) or (typed if comparable else "")
+    stated = _bare(clue.answer) or (typed if comparable else "")
     return stated if stated and stated != in_grid else None

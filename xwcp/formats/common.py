@@ -10,6 +10,9 @@ from xwcp.core.grid import Cell, Grid
 from xwcp.core.limits import MAX_SIDE, MAX_WORD_SQUARES
 from xwcp.core.puzzle import Puzzle
 
+MOST_PARTS = 500_000
+"""Of lines, tags or lists in a file: it bounds what a small file of tiny parts can cost."""
+
 _Item = TypeVar("_Item")
 _LONGEST_SQUARE = MAX_WORD_SQUARES  # Code points. A rebus square holds a word at most.
 

@@ -45,8 +45,11 @@ def read_ipuz(document: Node) -> Reading:
         if cell.is_object:
             _read_style(draft, place, cell["style"], document["styles"])
     _read_heading(draft, document)
+    slots = numbered_slots(draft.grid)
+    starts = {way: [slot.cells[0] for slot in slots if slot.direction is way] for way in Direction}
     for name, group in document["clues"].members().items():
-        draft.clues += _clues(draft, direction_named(name.partition(":")[0]), group)
+        direction = direction_named(name.partition(":")[0])
+        draft.clues += _clues(group, direction, starts[direction] if direction else [])
     return finish(draft)
 
 
@@ -139,9 +142,9 @@ def _read_heading(draft: Draft, document: Node) -> None:
     draft.solution_word = read_solution_word(ours["solution_word"])
 
 
-def _clues(draft: Draft, direction: Direction | None, group: Node) -> Iterator[Clue]:
-    slots = numbered_slots(draft.grid) if direction else []
-    in_order = iter([slot.cells[0] for slot in slots if slot.direction is direction])
+def _clues(group: Node, direction: Direction | None, starts: list[Cell]) -> Iterator[Clue]:
+    """A clue with no number belongs to the entry of its turn in ``starts``."""
+    in_order = iter(starts)
     for clue in group.elements():
         start = next(in_order, None)
         if clue.is_object:
@@ -171,7 +174,7 @@ def _full_clue(clue: Node, direction: Direction | None, start: Cell | None) -> C
 
 
 def _references(direction: Direction | None, label: str, start: Cell | None) -> list[Reference]:
-    """The entries of a label such as "5" or "5/3". With none, the clue's turn in its list tells."""
+    """The entries of a label such as "5" or "5/3"."""
     numbers = re.findall("[^,/& ]+", label)
     return [Reference(direction, n) for n in numbers] or [Reference(direction, start=start)]
 

@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from html.entities import name2codepoint
-from itertools import pairwise
+from itertools import islice, pairwise
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
@@ -16,9 +16,9 @@ from xwcp.core.errors import InputError
 from xwcp.core.files import open_zip
 from xwcp.core.grid import Cell, Direction
 from xwcp.core.letters import capitals
-from xwcp.core.limits import MAX_PUZZLE_BYTES, MAX_SIDE, MEGABYTE
+from xwcp.core.limits import MAX_PUZZLE_BYTES, MEGABYTE
 from xwcp.formats.clues import Clue, Reference, direction_named
-from xwcp.formats.common import Reading, cells_of, check_size, rectangle
+from xwcp.formats.common import MOST_PARTS, Reading, cells_of, check_size, rectangle
 from xwcp.formats.draft import Draft, finish
 
 ZIP_MAGIC = b"PK\x03\x04"
@@ -26,8 +26,9 @@ ZIP_MAGIC = b"PK\x03\x04"
 _STEPS = {(0, 1): Direction.ACROSS, (1, 0): Direction.DOWN}
 _SIDES = {"top-bar": "T", "bottom-bar": "B", "left-bar": "L", "right-bar": "R"}
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError)
-_MOST_TAGS = 8 * MAX_SIDE**2
-_LONGEST_WORD = 4 * MAX_SIDE  # Squares, with every linked entry.
+_MOST_LINKED = 64
+
+_Words = Mapping[str | None, tuple[Reference, ...]]
 
 
 def read_jpz(data: bytes) -> Reading:
@@ -37,7 +38,7 @@ def read_jpz(data: bytes) -> Reading:
     if crossword is None or grid is None:
         raise InputError("it holds no .jpz crossword. Give a crossword's puzzle file.")
     draft = _read_grid(grid)
-    words = {word.get("id"): word for word in crossword.iterfind("{*}word")}
+    words = _words(crossword)
     numbers = set(draft.numbers.values())
     for group in crossword.iterfind("{*}clues"):
         draft.clues += _clues(group, words, numbers)
@@ -68,8 +69,8 @@ def _unzipped(data: bytes) -> bytes:
 
 
 def _parse(data: bytes) -> Element:
-    if data.count(b"<") > _MOST_TAGS:
-        raise InputError(f"it has over the limit of {_MOST_TAGS:,} XML tags. Use a smaller file.")
+    if data.count(b"<") > MOST_PARTS:
+        raise InputError(f"it has over the limit of {MOST_PARTS:,} XML tags. Use a smaller file.")
     try:
         return fromstring(re.sub(rb"&(\w{2,8});", _numbered_entity, data.lstrip()))
     except DefusedXmlException:
@@ -139,42 +140,43 @@ def _read_marks(draft: Draft, place: Cell, cell: Element) -> None:
             draft.add_bar(place, side)
 
 
-def _clues(
-    group: Element, words: Mapping[str | None, Element], numbers: set[str]
-) -> Iterator[Clue]:
+def _clues(group: Element, words: _Words, numbers: set[str]) -> Iterator[Clue]:
     """A word's squares give its direction, so a group's title may be in any language."""
     titled = direction_named(_text(group.find("{*}title")))
     for clue in group.iterfind("{*}clue"):
-        word = words.get(clue.get("word"))
         number = clue.get("number", "")
-        parts = [] if word is None or "is-link" in clue.attrib else list(_parts(word, number))
-        first, *rest = parts or [Reference(titled, number)]
-        if number in numbers:  # Files have been seen with right numbers and wrong squares.
-            first = Reference(first.direction, number)
-        yield Clue(first, _text(clue), clue.get("format", ""), continued=tuple(rest))
+        parts = () if "is-link" in clue.attrib else words.get(clue.get("word"), ())
+        first = parts[0] if parts else Reference(titled)
+        # Files have been seen with right numbers and wrong squares.
+        start = None if number in numbers else first.start
+        reference = Reference(first.direction, number, start)
+        yield Clue(reference, _text(clue), clue.get("format", ""), continued=parts[1:])
 
 
-def _parts(word: Element, number: str) -> Iterator[Reference]:
+def _words(crossword: Element) -> _Words:
+    words = {}
+    total = 0
+    for word in crossword.iterfind("{*}word"):
+        spans = [span for span in (word, *word.iterfind("{*}cells")) if "x" in span.attrib]
+        boxes = [(_range(span, "y"), _range(span, "x")) for span in spans]
+        total += sum(len(rows) * len(cols) for rows, cols in boxes)
+        if total > MOST_PARTS:
+            raise InputError(f"its words are over the limit of {MOST_PARTS:,} squares. Mend them.")
+        cells = [(row, col) for rows, cols in boxes if cols for row in rows for col in cols]
+        words[word.get("id")] = tuple(islice(_stretches(cells), _MOST_LINKED))
+    return words
+
+
+def _range(span: Element, name: str) -> range:
+    ends = _numbers(span, name)
+    return range(ends[0] - 1, ends[-1])
+
+
+def _stretches(cells: list[Cell]) -> Iterator[Reference]:
     """Where each straight stretch of a word starts. A linked word has several."""
     going = None
-    for (row, col), (next_row, next_col) in pairwise(_word_cells(word)):
+    for (row, col), (next_row, next_col) in pairwise(cells):
         step = _STEPS.get((next_row - row, next_col - col))
         if going is None and step:
-            yield Reference(step, number, (row, col))
+            yield Reference(step, start=(row, col))
         going = step if going in (None, step) else None
-
-
-def _word_cells(word: Element) -> list[Cell]:
-    cells: list[Cell] = []
-    for span in [word, *word.iterfind("{*}cells")]:
-        if "x" in span.attrib:
-            rows, cols = _numbers(span, "y"), _numbers(span, "x")
-            count = max(0, rows[-1] - rows[0] + 1) * max(0, cols[-1] - cols[0] + 1)
-            if len(cells) + count > _LONGEST_WORD:
-                raise InputError(
-                    f"a word is over the limit of {_LONGEST_WORD} squares. Correct it."
-                )
-            if count:
-                across = range(cols[0] - 1, cols[-1])
-                cells += [(row, col) for row in range(rows[0] - 1, rows[-1]) for col in across]
-    return cells

@@ -9,7 +9,7 @@ from xwcp.core.files import FilePath, name_of, parse_json, read_bytes
 from xwcp.core.limits import MAX_PUZZLE_BYTES
 from xwcp.core.puzzle import Puzzle
 from xwcp.core.wording import listed
-from xwcp.formats.common import Reading
+from xwcp.formats.common import MOST_PARTS, Reading
 from xwcp.formats.ipuz_reading import read_ipuz
 from xwcp.formats.jpz import ZIP_MAGIC, read_jpz
 from xwcp.formats.native_reading import read_native
@@ -26,6 +26,7 @@ _XD_LINE = re.compile(
     r"^[ \t]*+(?:## +grid\s*$|(?:title|author|rebus):|[AD][0-9]+\. .*~)",
     re.MULTILINE | re.IGNORECASE,
 )
+_LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 _KNOWN = "Give a .json, .ipuz, .puz, .xd or .jpz file, or a grid of # and . as text."
 
 
@@ -37,11 +38,14 @@ def load_puzzle(path: FilePath, format: str | None = None) -> Puzzle:
     return first.puzzle
 
 
-def read_file(path: FilePath, format: str | None = None) -> list[Reading]:
-    """Every puzzle in a file, unchecked."""
+def read_file(
+    path: FilePath, format: str | None = None, data: bytes | None = None
+) -> list[Reading]:
+    """Every puzzle in a file, unchecked. ``data`` is its content, if that was already read."""
     if format is not None and format not in _FORMATS:
         raise InputError(f"xwcp reads no format {format!r}. Use {listed(_FORMATS, 'or')}.")
-    data = read_bytes(path, MAX_PUZZLE_BYTES)
+    if data is None:
+        data = read_bytes(path, MAX_PUZZLE_BYTES)
     try:
         return read_data(data, format or _format_of(data, Path(path).suffix.lower()))
     except InputError as error:
@@ -57,6 +61,8 @@ def read_data(data: bytes, format: str) -> list[Reading]:
     text, guessed = _decode(data)
     if format in _JSON_FORMATS:
         readings = _read_json(text)
+    elif sum(map(text.count, _LINE_ENDS)) > MOST_PARTS:
+        raise InputError(f"it has over the limit of {MOST_PARTS:,} line ends. Use a smaller file.")
     else:
         readings = [read_xd(text)] if format == "xd" else read_patterns(text)
     warning = "The file is not in UTF-8, and was read as cp1252. Check its accents."
@@ -95,8 +101,13 @@ def _decode(data: bytes) -> tuple[str, bool]:
 def _read_json(text: str) -> list[Reading]:
     if wrapper := _IPUZ_WRAPPER.match(text):
         text = text[wrapper.end() :].rstrip().removesuffix(";").removesuffix(")")
+    if text.count("[") + text.count("{") > MOST_PARTS:
+        problem = f"it has over the limit of {MOST_PARTS:,} lists and objects."
+        raise InputError(f"{problem} Use a smaller file.")
     document = Node(parse_json(text, ""))
     if document.is_object:
+        if str(document["format"].value).startswith("xwcp-"):
+            raise InputError("this is one of xwcp's other puzzles. Give a crossword.")
         if "kind" in document or document["puzzle"].is_list:
             return [read_ipuz(document)]
         if "dimensions" in document and "format" not in document:

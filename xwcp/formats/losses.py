@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
+from xwcp.core.entries import Spelling
 from xwcp.core.errors import InputError
 from xwcp.core.grid import Cell
+from xwcp.core.letters import squares_of
 from xwcp.core.limits import MAX_PUZZLE_BYTES, MEGABYTE
 from xwcp.core.puzzle import Entry, Puzzle
 from xwcp.core.wording import listed
-from xwcp.formats.clues import bare, enumeration_of
+from xwcp.formats.clues import enumeration_of
 from xwcp.formats.common import cells_of
 from xwcp.formats.draft import some_of
 from xwcp.formats.loading import read_data
@@ -32,11 +34,6 @@ _PARTS: dict[str, Callable[[Puzzle], object]] = {
     "the solution word": lambda puzzle: puzzle.solution_word,
     "the words left out": lambda puzzle: puzzle.unplaced,
 }
-_ENTRY_PARTS: dict[str, Callable[[Entry], object]] = {
-    "clue": lambda entry: entry.clue.strip(),
-    "length hint": enumeration_of,
-    "typed spelling": lambda entry: bare(entry.text or entry.answer or ""),
-}
 
 
 def losses(puzzle: Puzzle, data: bytes, format: str) -> list[str]:
@@ -57,7 +54,13 @@ def losses(puzzle: Puzzle, data: bytes, format: str) -> list[str]:
 def _entry_losses(puzzle: Puzzle, copy: Puzzle) -> Iterator[str]:
     copies = {(entry.number, entry.direction): entry for entry in copy.entries}
     pairs = [(entry, copies.get((entry.number, entry.direction))) for entry in puzzle.entries]
-    for name, part in _ENTRY_PARTS.items():
+    spelling = Spelling(puzzle.language)
+    parts: dict[str, Callable[[Entry], object]] = {
+        "clue": lambda entry: entry.clue.strip(),
+        "length hint": enumeration_of,
+        "typed spelling": lambda entry: squares_of(entry.text or entry.answer or "", spelling),
+    }
+    for name, part in parts.items():
         changed = [
             f"{old.number} {old.direction}" for old, new in pairs if new and part(old) != part(new)
         ]

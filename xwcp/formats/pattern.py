@@ -48,7 +48,7 @@ def _is_square(lines: _Lines) -> bool:
 
 
 def _read_pattern(lines: _Lines, separator: str | None) -> Reading:
-    rows = []
+    rows: list[list[str | None]] = []
     for number, line in lines.items():
         if len(line) > _LONGEST_LINE or len(rows) == MAX_SIDE:
             problem = f"the grid is over the limit of {MAX_SIDE} a side. Use a smaller one."

@@ -145,8 +145,6 @@ def _agreement(grid: Grid, clues: Sequence[Clue]) -> tuple[int, int, bool]:
 
 
 def _clues(lines: Sequence[_Line]) -> Iterator[Clue]:
-    if len(lines) > 2 * MAX_SIDE**2:
-        raise InputError(f"it has over the limit of {2 * MAX_SIDE**2:,} lines of clues. Trim it.")
     for number, line in lines:
         if _CLUE_METADATA.match(line):
             continue
@@ -166,7 +164,9 @@ def _has_answer(rest: str) -> bool:
 
 def _plain(clue: str) -> str:
     """A clue without its markup. A picture gives its description."""
-    for _ in range(_DEEPEST_MARKUP if "{" in clue else 0):
+    for _ in range(_DEEPEST_MARKUP):
+        if "}" not in clue:
+            break
         clue = _STYLED.sub(r"\2", clue)
         clue = _LINK_OR_COLOUR.sub(lambda found: found[2].strip(), clue)
         clue = _IMAGE.sub(lambda found: (found[1] or "").strip(" !"), clue)
