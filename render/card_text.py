@@ -11,6 +11,7 @@ from xwcp.render.monospace import wrapped
 from xwcp.render.options import Part
 
 _WIDEST_TEXT = 100
+_ARROWS = ("↖↑↗", "← →", "↙↓↘")
 
 
 def card_text(card: Card, only: Part | None, width: int, encoding: str) -> str:
@@ -29,6 +30,10 @@ def _blocks(card: Card, answers: bool, width: int, encoding: str) -> Iterator[li
     lines = card.figure.lines(answers=answers)
     problem = _why_not_shown(lines, width, encoding)
     yield wrapped(f"{problem}, or save it with -o FILE.pdf.", text_width) if problem else lines
+    turn = -1 if card.right_to_left else 1
+    arrows = " ".join(_ARROWS[1 + down][1 + turn * on] for down, on in card.steps)
+    if arrows and not answers and _can_encode(arrows, encoding):
+        yield [arrows]
     if card.has_clues:
         yield [
             line
@@ -47,8 +52,10 @@ def _why_not_shown(lines: list[str], width: int, encoding: str) -> str:
     needed = max(map(cell_len, lines))
     if needed > width:
         return f"This needs {needed} columns, and the terminal has {width}. Widen it"
-    try:
-        "".join(lines).encode(encoding)
-    except UnicodeError:
+    if not _can_encode("".join(lines), encoding):
         return "This terminal's encoding lacks some of the signs. Set PYTHONUTF8=1"
     return ""
+
+
+def _can_encode(text: str, encoding: str) -> bool:
+    return text.encode(encoding, "ignore").decode(encoding) == text

@@ -151,6 +151,22 @@ def test_nothing_is_dropped_silently(cli, sky):
     assert "HIPPOPOTAMUS" in texts("s.pdf")[1]
 
 
+def test_the_terminal_shows_the_grid_its_directions_and_its_words(cli, sky):
+    grid = cli("wordsearch", sky, "--difficulty", "easy", "--json").json["grid"]
+    _, letters, arrows, words, key, _ = cli("wordsearch", sky, "--difficulty", "easy").out.split(
+        "\n\n"
+    )
+    assert [line.split() for line in letters.splitlines()] == grid
+    assert (arrows, words) == ("→ ↓", "COMET, MILKY WAY, ORBIT, PLANET")
+    assert key == "Word search, Answer key"
+
+
+def test_an_interrupt_writes_the_versions_made_so_far_and_exits_with_130(cli, sky, monkeypatch):
+    monkeypatch.setattr(Control, "report", lambda control, _: control.interrupt())
+    result = cli("maze", "--versions", 9, "-o", "m.pdf", "--json")
+    assert (result.status, len(result.json["versions"]), len(texts("m.pdf"))) == (130, 2, 3)
+
+
 def test_a_terminal_that_would_garble_a_figure_gets_advice_instead():
     assert "needs 61 columns" in card_text(card_of(maze()), None, 50, "utf-8").replace("\n", " ")
     assert "PYTHONUTF8" in card_text(card_of(maze(shape="circle")), None, 80, "ascii")

@@ -91,6 +91,8 @@ def test_a_word_search_with_a_lesser_fault_prints_with_a_warning(tmp_path):
         ("sudoku-1.json", {"puzzle": None}, "`puzzle` is missing"),
         ("sudoku-1.json", {"versions": [{"kind": "maze"}]}, r"`versions\[0\].kind`"),
         ("maze-1.json", {"rows": [10**9, 10**9]}, "over the limit"),
+        ("maze-1.json", {"versions": [{}] * 201}, "`versions` is over the limit"),
+        ("maze-1.json", {"kind": "Maze"}, "`kind` should be one of"),
         ("maze-1.json", {"cells": 13}, "`cells` should be 12"),
         ("wordsearch-1.json", {"grid": [["A"], []]}, "row 1 has 0 squares"),
     ],

@@ -11,6 +11,7 @@ from xwcp.api.companion_cards import card_of
 from xwcp.api.companions import chosen
 from xwcp.companions.checking import verify
 from xwcp.companions.headings import labelled
+from xwcp.companions.omissions import left_out, skipped_line
 from xwcp.companions.puzzles import Companion, ListsAs, WordSearchPuzzle
 from xwcp.core.control import Control
 from xwcp.core.errors import InputError
@@ -171,7 +172,6 @@ def _warnings(part: Part, number: int) -> Iterator[str]:
     puzzle = part.content
     texts = [*puzzle.warnings, *part.warnings]
     if isinstance(puzzle, Puzzle | WordSearchPuzzle):
-        texts += [f"Line {line.line} was skipped ({line.reason})." for line in puzzle.skipped]
-        texts += [f"{word.answer} is left out. {word.advice}" for word in puzzle.unplaced]
+        texts += [*map(skipped_line, puzzle.skipped), *map(left_out, puzzle.unplaced)]
     where = f"Puzzle {number}" + (f" ({part.file})" if part.file else "")
     return (f"{where}: {text}" for text in texts)

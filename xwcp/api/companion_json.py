@@ -28,6 +28,9 @@ from xwcp.formats.nodes import Node
 
 Document = dict[str, Any]
 
+_MOST_CELLS = MAX_SIDE**2
+_LONGEST_LETTER = 16  # In code points.
+
 
 def companions_document(puzzles: Sequence[Companion]) -> Document:
     """The first puzzle's document; where there are several, with all of them as ``versions``."""
@@ -36,15 +39,14 @@ def companions_document(puzzles: Sequence[Companion]) -> Document:
 
 def holds_companions(document: Node) -> bool:
     """Whether parsed JSON claims to be a word search, a Sudoku or a maze."""
-    return document.is_object and document["kind"].value in tuple(_READERS)
+    stated = document["format"].value if document.is_object else None
+    return isinstance(stated, str) and stated.startswith("xwcp-")
 
 
 def read_companions(document: Node) -> list[Companion]:
     """Every puzzle of such a document, unchecked."""
     first = _read(document)
-    listed = document["versions"].elements()
-    if len(listed) > MAX_VERSIONS:
-        raise InputError(f"it holds over the limit of {MAX_VERSIONS} versions. Split it.")
+    listed = _items(document["versions"], MAX_VERSIONS)
     for version in listed:
         if version["kind"].value != first.kind:
             raise version["kind"].refusal(f'"{first.kind}"')
@@ -107,7 +109,9 @@ def _body(puzzle: Companion) -> Document:
 
 
 def _read(document: Node) -> Companion:
-    kind = document["kind"].text()
+    kind = document["kind"].label()
+    if kind not in _READERS:
+        raise document["kind"].refusal("one of " + ", ".join(_READERS))
     stated, known = document["format"].text(), _format_of(kind)
     if stated != known:
         if stated.startswith(known[:-1]) and stated[len(known) - 1 :].isdecimal():
@@ -125,17 +129,14 @@ def _read(document: Node) -> Companion:
 
 
 def _word_search(document: Node, shared: Document) -> Companion:
-    rows = [row.elements() for row in document["grid"].elements()]
-    entries = document["entries"].elements()
-    if len(entries) > MAX_WORDS:
-        raise InputError(f"it holds over the limit of {MAX_WORDS:,} words. Use fewer.")
+    rows = document["grid"].rows()
     return WordSearchPuzzle(
         grid=rectangle([[s.text() if s.present else None for s in row] for row in rows]),
-        entries=tuple(map(_hidden_word, entries)),
+        entries=tuple(map(_hidden_word, _items(document["entries"], MAX_WORDS))),
         difficulty=document["difficulty"].choice(Difficulty),
         clues=document["clues"].flag(),
         duplicates=_texts(document["duplicates"]),
-        unplaced=tuple(map(_unplaced, document["unplaced"].elements())),
+        unplaced=tuple(map(_unplaced, _items(document["unplaced"], MAX_WORDS))),
         skipped=tuple(map(_skipped, document["skipped"].elements())),
         **shared,
     )
@@ -144,7 +145,7 @@ def _word_search(document: Node, shared: Document) -> Companion:
 def _hidden_word(entry: Node) -> HiddenWord:
     answer = entry["answer"].text()
     length = entry["length"].integer(len(answer))
-    if not 2 <= length <= MAX_WORD_SQUARES or len(answer) > 16 * length:
+    if not 2 <= length <= MAX_WORD_SQUARES or len(answer) > _LONGEST_LETTER * length:
         raise entry.refusal(f"a word of 2 to {MAX_WORD_SQUARES} squares")
     place = entry["row"].integer(), entry["col"].integer(), entry["direction"].choice(Bearing)
     about = (entry[key].label() for key in ("text", "clue", "enumeration"))
@@ -177,8 +178,8 @@ def _sudoku(document: Node, shared: Document) -> Companion:
 
 def _maze(document: Node, shared: Document) -> Companion:
     rows = _numbers(document["rows"])
-    if sum(map(abs, rows)) > MAX_SIDE**2:
-        raise InputError(f"the maze is over the limit of {MAX_SIDE**2:,} cells. Use a smaller one.")
+    if sum(map(abs, rows)) > _MOST_CELLS:
+        raise InputError(f"the maze is over the limit of {_MOST_CELLS:,} cells. Use a smaller one.")
     if document["cells"].integer() != sum(rows):
         raise document["cells"].refusal(f"{sum(rows)}, the sum of `rows`")
     return MazePuzzle(
@@ -190,6 +191,12 @@ def _maze(document: Node, shared: Document) -> Companion:
         path=_numbers(document["path"]),
         **shared,
     )
+
+
+def _items(node: Node, most: int) -> list[Node]:
+    if isinstance(node.value, list) and len(node.value) > most:
+        raise InputError(f"`{node.path}` is over the limit of {most:,} items. Use fewer.")
+    return node.elements()
 
 
 def _texts(node: Node) -> tuple[str, ...]:

@@ -13,13 +13,13 @@ from xwcp.core.files import parse_json
 from xwcp.formats.native import with_versions
 from xwcp.formats.nodes import Node
 
-_KIND = re.compile(r'"kind"\s*:\s*"(?:wordsearch|sudoku|maze)"')
+_FORMAT = re.compile(r'"format"\s*:\s*"xwcp-')
 
 
 def companions_in(data: bytes, name: str) -> list[Companion]:
     """Every puzzle in the bytes of a file, unchecked. A file of any other kind gives none."""
     text = data.decode(json.detect_encoding(data), "replace")
-    if not (text.lstrip().startswith("{") and _KIND.search(text)):
+    if not (text.lstrip().startswith("{") and _FORMAT.search(text)):
         return []
     try:
         document = Node(parse_json(text, name))

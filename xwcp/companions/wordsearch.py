@@ -38,12 +38,12 @@ def make_word_search(
     words = [word.letters for word in word_list.words]
     banned = _banned(words)
     watchlist = Watchlist(dict.fromkeys([*words, *sorted(banned)]))
-    placer = Placer(bearings_at(difficulty), watchlist, banned, Xorshift(seed))
+    placer = Placer(bearings_at(difficulty), watchlist, banned, Xorshift(seed), control)
     if size is None and (shape is None or shape in BUILT_IN):
-        outline, layout = _grow_to_fit(words, shape, placer, control)
+        outline, layout = _grow_to_fit(words, shape, placer)
     else:
         outline = _outline(shape, *(size or (1, 1)))
-        layout = placer.best_layout(words, outline, control)
+        layout = placer.best_layout(words, outline)
     unplaced = tuple(_left_out(word_list.words, layout, set(placer.fitting(words, outline))))
     if not layout.spots:
         raise NoPuzzleError(
@@ -117,7 +117,7 @@ def _outline(shape: FilePath | None, width: int, height: int) -> Shape:
 
 
 def _grow_to_fit(
-    words: Sequence[Letters], shape: FilePath | None, placer: Placer, control: Control
+    words: Sequence[Letters], shape: FilePath | None, placer: Placer
 ) -> tuple[Shape, Layout]:
     """The smallest roomy square that takes every word, or the largest that is allowed."""
     letters = sum(map(len, words))
@@ -129,8 +129,8 @@ def _grow_to_fit(
         outline = _outline(shape, side, side)
         roomy = len(outline.cells) >= squares and placer.fitting([longest], outline)
         if roomy or side == MAX_SIDE:
-            layout = placer.best_layout(words, outline, control)
-            if len(layout.spots) == len(words) or side == MAX_SIDE or control.should_stop():
+            layout = placer.best_layout(words, outline)
+            if len(layout.spots) == len(words) or side == MAX_SIDE or placer.control.should_stop():
                 return outline, layout
         side = min(MAX_SIDE, side + 1 + side // 20)
 

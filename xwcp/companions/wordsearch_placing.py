@@ -44,19 +44,20 @@ class Placer:
     watchlist: Watchlist
     banned: frozenset[Letters]
     rng: Xorshift
+    control: Control
 
     def fitting(self, words: Iterable[Letters], shape: Shape) -> list[Letters]:
         """The words that are short enough for some line of the shape."""
         board = Board(shape, self.watchlist)
         return [w for w in words if any(board.starts_by_crossings(w, b) for b in self.bearings)]
 
-    def best_layout(self, words: Iterable[Letters], shape: Shape, control: Control) -> Layout:
+    def best_layout(self, words: Iterable[Letters], shape: Shape) -> Layout:
         """The first attempt that holds every word and no stray, or the best of a bounded number."""
         order = sorted(self.rng.shuffled(self.fitting(words, shape)), key=len, reverse=True)
         attempts = min(MAX_ATTEMPTS, max(2, _WORDS_IN_ALL_ATTEMPTS // max(1, len(order))))
         best = last = self._attempt(order, shape, tight=False)
         for attempt in range(1, attempts):
-            if best.cost == (-len(order), 0) or control.should_stop():
+            if best.cost == (-len(order), 0) or self.control.should_stop():
                 break
             order.sort(key=last.spots.__contains__)  # What was left out now goes first.
             short = len(best.spots) < len(order)
@@ -68,7 +69,10 @@ class Placer:
     def _attempt(self, order: Sequence[Letters], shape: Shape, *, tight: bool) -> Layout:
         layout = Layout(Board(shape, self.watchlist))
         uses: Counter[Bearing] = Counter()
-        for word in order:
+        for number, word in enumerate(order, 1):
+            if layout.spots and self.control.interrupted:
+                break
+            self.control.report(f"Hiding word {number} of {len(order)}")
             bearings = sorted(self.rng.shuffled(self.bearings), key=uses.__getitem__)
             runs = self._runs(word, layout.board, bearings, tight=tight)
             if spot := self._quietest_spot(word, layout.board, runs):

@@ -20,6 +20,7 @@ from xwcp.cli.options import (
     TimeLimit,
     Versions,
 )
+from xwcp.companions.omissions import left_out, skipped_line
 from xwcp.companions.puzzles import Companion, Difficulty, WordSearchPuzzle
 from xwcp.core.limits import DEFAULT_SEED
 from xwcp.render.options import Part, SheetOptions
@@ -66,7 +67,7 @@ def command(
     word_list = read_list(
         source, **asdict(reading if clues else replace(reading, keep_unclued=True))
     )
-    warn(f"Line {line.line} was skipped ({line.reason}): {line.text}" for line in word_list.skipped)
+    warn(map(skipped_line, word_list.skipped))
     said = list_warnings(word_list, clues=clues)
     warn(said)
     with searching(time_limit) as control:
@@ -110,8 +111,7 @@ def _warnings(puzzles: Sequence[Companion], said: set[str]) -> Iterator[str]:
     versions: dict[str, list[str]] = {}
     for puzzle in puzzles:
         unplaced = puzzle.unplaced if isinstance(puzzle, WordSearchPuzzle) else ()
-        left_out = (f"{word.answer} is left out. {word.advice}" for word in unplaced)
-        for warning in (*puzzle.warnings, *left_out):
+        for warning in (*puzzle.warnings, *map(left_out, unplaced)):
             versions.setdefault(warning, []).append(str(puzzle.version))
     for warning, numbers in versions.items():
         if warning not in said:
