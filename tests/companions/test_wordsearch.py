@@ -142,6 +142,8 @@ def test_a_mask_brings_its_own_size(tmp_path):
     (tmp_path / "ell.txt").write_text("#....\n#....\n#####\n")
     puzzle = wordsearch(["cow", "whale"], shape=tmp_path / "ell.txt")
     assert [[s or "." for s in row] for row in puzzle.grid] == [[*"C...."], [*"O...."], [*"WHALE"]]
+    with pytest.raises(InputError, match="its own size, 5x3"):
+        wordsearch(["cow"], shape=tmp_path / "ell.txt", size=9)
 
 
 def test_a_digraph_is_one_square():

@@ -126,7 +126,7 @@ def wordsearch(
     clues
         List the clues in place of the words.
     """
-    word_list = read_list(words, language=language, keep_unclued=True)
+    word_list = read_list(words, language=language, keep_unclued=not clues)
     level, box, control = chosen(Difficulty, difficulty, "difficulty"), _box(size), Control()
 
     def make(seed: int) -> WordSearchPuzzle:

@@ -10,7 +10,7 @@ from xwcp.companions.wordsearch_filler import fill
 from xwcp.companions.wordsearch_placing import Layout, Placer
 from xwcp.core.control import Control
 from xwcp.core.entries import Letters, Word, WordList
-from xwcp.core.errors import NoPuzzleError
+from xwcp.core.errors import InputError, NoPuzzleError
 from xwcp.core.files import FilePath
 from xwcp.core.limits import MAX_SIDE
 from xwcp.core.puzzle import Reason, Unplaced
@@ -39,11 +39,7 @@ def make_word_search(
     banned = _banned(words)
     watchlist = Watchlist(dict.fromkeys([*words, *sorted(banned)]))
     placer = Placer(bearings_at(difficulty), watchlist, banned, Xorshift(seed), control)
-    if size is None and (shape is None or shape in BUILT_IN):
-        outline, layout = _grow_to_fit(words, shape, placer)
-    else:
-        outline = _outline(shape, *(size or (1, 1)))
-        layout = placer.best_layout(words, outline)
+    outline, layout = _lay_out(words, size, shape, placer)
     unplaced = tuple(_left_out(word_list.words, layout, set(placer.fitting(words, outline))))
     if not layout.spots:
         raise NoPuzzleError(
@@ -114,6 +110,18 @@ def _outline(shape: FilePath | None, width: int, height: int) -> Shape:
     if shape is not None:
         return load_shape(shape, width, height)
     return Shape(width, height, frozenset((r, c) for r in range(height) for c in range(width)))
+
+
+def _lay_out(
+    words: Sequence[Letters], size: tuple[int, int] | None, shape: FilePath | None, placer: Placer
+) -> tuple[Shape, Layout]:
+    if size is None and (shape is None or shape in BUILT_IN):
+        return _grow_to_fit(words, shape, placer)
+    outline = _outline(shape, *(size or (1, 1)))
+    if size not in (None, (outline.width, outline.height)):
+        problem = f"this mask brings its own size, {outline.width}x{outline.height}. Give no other."
+        raise InputError(problem, shape)
+    return outline, placer.best_layout(words, outline)
 
 
 def _grow_to_fit(
