@@ -11,14 +11,14 @@ from xwcp.core.grid import Grid, Slot
 from xwcp.core.wording import counted, listed
 from xwcp.fill.board import Board
 from xwcp.fill.first import PATIENT, Attempt
-from xwcp.fill.kernels import EXHAUSTED
 from xwcp.fill.labels import label_of, pattern_of, place_of
 from xwcp.fill.results import Conflict
 from xwcp.fill.searcher import Searcher
+from xwcp.fill.state import EXHAUSTED
 
-_LEAST_WORK = 200_000_000
-_MOST_WORK = 2_000_000_000
-_MOST_NAMED = 14
+_MOST_WORK = 4_000_000_000  # To find a part that has no fill.
+_TRIMMING_WORK = 150_000_000  # To clear the slots in it that are not to blame.
+_FEW, _MOST_NAMED = 6, 20
 
 
 def shortage(board: Board, grid: Grid) -> Conflict | None:
@@ -28,9 +28,8 @@ def shortage(board: Board, grid: Grid) -> Conflict | None:
         by_group[group.word_count, len(cells) // board.index.symbols_a_letter].append(slot)
     for (words, length), slots in by_group.items():
         if words < len(slots):
-            at_fault = slots[: words + 1]
             return Conflict(
-                tuple(at_fault),
+                tuple(slots),
                 f"The grid needs {counted(len(slots), 'word')} of {length} letters, for "
                 f"{_names(slots, grid)}, and the list has {words or 'none'} to offer.",
             )
@@ -41,24 +40,22 @@ def find_conflict(searcher: Searcher, grid: Grid, control: Control) -> Conflict:
     """Narrow down the proof that ``searcher`` has just made, as far as bounded work allows."""
     board = searcher.board
     suspects = _most_troubled_first(board, searcher.weights.tolist())
-    budget = min(max(searcher.work, _LEAST_WORK), _MOST_WORK)
-    give_up = searcher.work + budget
 
-    def unfillable(slots: Sequence[int]) -> bool:
-        if searcher.work >= give_up or control.should_stop():
+    def unfillable(slots: Sequence[int], work: int) -> bool:
+        if work <= 0 or control.should_stop():
             return False
         attempt = Attempt(searcher, np.isin(np.arange(len(board.slots)), slots), PATIENT)
-        attempt.go_on(budget // 4)
+        attempt.go_on(work)
         return attempt.outcome == EXHAUSTED
 
     control.report("There is no fill. Looking for the part at fault")
-    size = 1
-    while size < len(suspects) and not unfillable(suspects[:size]):
+    size, give_up = 1, searcher.work + min(2 * searcher.work + _TRIMMING_WORK, _MOST_WORK)
+    while size < len(suspects) and not unfillable(suspects[:size], (give_up - searcher.work) // 2):
         size *= 2
-    culprits = suspects[:size]
+    culprits, give_up = suspects[:size], searcher.work + _TRIMMING_WORK
     for slot in reversed(suspects[:size]):
         others = [other for other in culprits if other != slot]
-        if others and unfillable(others):
+        if others and unfillable(others, min(give_up - searcher.work, _TRIMMING_WORK // 4)):
             culprits = others
     slots = tuple(board.slots[slot] for slot in sorted(culprits))
     return Conflict(slots, _describe(slots, board.slots[culprits[0]], grid))
@@ -82,14 +79,17 @@ def _describe(slots: Sequence[Slot], worst: Slot, grid: Grid) -> str:
     if len(slots) == 1:
         row, col = worst.cells[0]
         return f"No word fits {_names(slots, grid)}, which starts at row {row}, column {col}."
-    together = f"No words fit {_names(slots, grid)} together, in {place_of(slots, grid)}."
-    return together + (f" Most dead ends were at {label_of(worst)}." if len(slots) > 4 else "")
+    place = place_of(slots, grid)
+    message = f"No words fit {_names(slots, grid)} together{f', in {place}' if place else ''}."
+    if len(slots) > _FEW:
+        message += f" Most dead ends were at {label_of(worst)}."
+    return message
 
 
 def _names(slots: Sequence[Slot], grid: Grid) -> str:
     """The slots' labels; for a few, with the letters that they have."""
     names = [label_of(slot) for slot in slots[:_MOST_NAMED]]
-    if len(slots) <= 4:
+    if len(slots) <= _FEW:
         patterns = (pattern_of(slot, grid) for slot in slots)
         names = [f"{n} ({p})" if p.strip(".") else n for n, p in zip(names, patterns, strict=True)]
     if len(slots) > _MOST_NAMED:

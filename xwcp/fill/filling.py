@@ -15,13 +15,13 @@ from xwcp.fill.board import Board, Words
 from xwcp.fill.checking import fill_faults
 from xwcp.fill.first import settle
 from xwcp.fill.improving import improve
-from xwcp.fill.kernels import EXHAUSTED
 from xwcp.fill.results import Fill, Scored, Status
 from xwcp.fill.searcher import Searcher
+from xwcp.fill.state import EXHAUSTED
 from xwcp.fill.task import Task
 
 _SEARCHERS = 2  # Whatever the number of cores, so that a seed gives one fill everywhere.
-_ROUNDS = {Effort.QUICK: 3, Effort.NORMAL: 18, Effort.THOROUGH: 180}
+_ROUNDS = {Effort.QUICK: 3, Effort.NORMAL: 16, Effort.THOROUGH: 160}
 
 
 def fill_grid(

@@ -6,12 +6,14 @@ from functools import partial
 
 from xwcp.core.control import Control
 from xwcp.fill.board import Choice
-from xwcp.fill.kernels import EXHAUSTED, FOUND, PAUSED, SKIMMED
 from xwcp.fill.searcher import Searcher, Taste
+from xwcp.fill.state import EXHAUSTED, FOUND, PAUSED, SKIMMED
 
 # The work before the first restart: enough to get to the bottom of an easy grid.
 _FIRST_RUN = 4_000_000
 _FIRST_RUN_A_SLOT = 150_000
+_RUNS_WITH_HINTS = 4  # Hints save a good part from a restart, but may also save a bad one.
+_PROMISING_GAIN = 0.01  # A run that covers this share of the search is left to go on.
 _FIRST_ROUND = 10_000_000
 _LONGEST_ROUND = 100_000_000
 
@@ -22,13 +24,12 @@ class Habits:
 
     taste: Taste
     growth: float  # Each run is this many times longer than the last.
-    memory: int  # It forgets its hints after this many runs.
 
 
 # One searcher skims many short runs for a fill. The other skips nothing, and its runs soon grow
 # long, so it settles every grid in the end.
-RESTLESS = Habits(Taste(0.5, 2.0, 0.25, keeps_hints=True), growth=1.05, memory=4)
-PATIENT = Habits(Taste(0.5, 0.5, keeps_hints=True), growth=4.0, memory=1)
+RESTLESS = Habits(Taste(0.5, 2.0, 0.25, keeps_hints=True), growth=1.05)
+PATIENT = Habits(Taste(0.5, 0.5), growth=3.0)
 
 
 class Attempt:
@@ -39,6 +40,7 @@ class Attempt:
         self.outcome = PAUSED
         self._habits = habits
         self._runs = 0
+        self._explored = 0.0
         self._run_length = _FIRST_RUN + _FIRST_RUN_A_SLOT * int(slots.sum())
         self._restart_at = searcher.work + self._run_length
         searcher.pose(slots, searcher.board.given, habits.taste)
@@ -54,15 +56,20 @@ class Attempt:
                 return
             if outcome != SKIMMED and searcher.work < self._restart_at:
                 return
-            self._restart()
+            self._end_run()
 
-    def _restart(self) -> None:
+    def _end_run(self) -> None:
+        """Restart, unless the search is well on its way to a proof."""
+        searcher, habits = self.searcher, self._habits
         self._runs += 1
-        self._run_length = int(self._run_length * self._habits.growth)
-        self._restart_at = self.searcher.work + self._run_length
-        self.searcher.restart()
-        if self._runs % self._habits.memory == 0:
-            self.searcher.forget_hints()
+        self._run_length = int(self._run_length * habits.growth)
+        self._restart_at = searcher.work + self._run_length
+        before, self._explored = self._explored, searcher.explored()
+        if habits.taste.least_promise or self._explored - before < _PROMISING_GAIN:
+            self._explored = 0.0
+            searcher.restart()
+        if self._runs % _RUNS_WITH_HINTS == 0:
+            searcher.forget_hints()
 
 
 def settle(searchers: Sequence[Searcher], control: Control) -> Attempt | None:

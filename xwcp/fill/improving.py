@@ -10,13 +10,11 @@ from xwcp.core.control import Control
 from xwcp.core.rng import Xorshift
 from xwcp.fill.board import BLANK, Choice, Words
 from xwcp.fill.combining import combine
-from xwcp.fill.kernels import EXHAUSTED, FOUND, PAUSED, SKIMMED
 from xwcp.fill.neighbourhoods import Neighbourhood, branches, patch
 from xwcp.fill.searcher import Searcher, Taste
+from xwcp.fill.state import EXHAUSTED, FOUND, PAUSED, SKIMMED
 
-ROUND = 200_000_000
-"""The work that each searcher does between two meetings."""
-
+_ROUND = 200_000_000  # The work that each searcher does between two meetings.
 _REFILL_BUDGETS = (4_000_000, 16_000_000)
 _PYTHON_WORK, _PYTHON_WORK_A_CELL = 100_000, 200  # What setting up a refill costs.
 _REFILL_TASTES = [Taste(greed, noise=1.0, least_promise=0.1) for greed in (1.5, 3.0, 5.0)]
@@ -55,9 +53,8 @@ class _Improver:
     def play_round(self, heat: float) -> None:
         """Do a round's work. Where parts are most of the grid, it pays to start afresh instead."""
         is_compact = 2 * max(move.size for move in self._moves) > self._blanks.sum()
-        end = self._searcher.work + ROUND
-        self._search_whole(ROUND * 3 // 4 if is_compact else 0)
-        work = end - self._searcher.work
+        work = _ROUND // 4 if is_compact else _ROUND
+        self._search_whole(_ROUND - work)
         while work > 0 and not self._is_done():
             move = min(self._moves, key=lambda move: move.spent)
             start = self._searcher.work

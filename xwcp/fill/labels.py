@@ -56,17 +56,17 @@ def region_squares(text: str, grid: Grid) -> set[Cell]:
     return {cell for name in names for cell in find_slot(name, slots).cells}
 
 
-def place_of(slots: Sequence[Slot], grid: Grid) -> str:
-    """Where some slots lie, in words: "the top left corner (rows 0 to 3, columns 0 to 4)"."""
+def place_of(slots: Sequence[Slot], grid: Grid) -> str | None:
+    """Where some slots lie: "the top left corner (rows 0 to 3, ...)", or None if all over."""
     rows, cols = zip(*(cell for slot in slots for cell in slot.cells), strict=True)
+    if max(rows) - min(rows) + 1 == len(grid) and max(cols) - min(cols) + 1 == len(grid[0]):
+        return None
     height = _side(rows, len(grid), "top", "bottom")
     width = _side(cols, len(grid[0]), "left", "right")
     name = f"{height} {width} corner" if height and width else height or width or "middle"
-    if max(rows) - min(rows) + 1 == len(grid) and max(cols) - min(cols) + 1 == len(grid[0]):
-        return "the grid"
     return f"the {name} (rows {min(rows)} to {max(rows)}, columns {min(cols)} to {max(cols)})"
 
 
 def _side(lines: Sequence[int], size: int, near: str, far: str) -> str:
-    middle = (sum(lines) / len(lines) + 0.5) / size
+    middle = (min(lines) + max(lines) + 1) / 2 / size
     return near if middle < 0.4 else far if middle > 0.6 else ""

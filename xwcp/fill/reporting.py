@@ -2,15 +2,23 @@
 
 from xwcp.core.wording import counted
 from xwcp.fill.labels import label_of
-from xwcp.fill.results import Conflict, Fill, Suggestions
+from xwcp.fill.results import Fill, Suggestions
 
 _STOPS = {"time-limit": "Out of time", "interrupted": "Interrupted"}
 
 
-def fill_summary(fill: Fill) -> list[str]:
-    """The score and the weakest entries, or why there is no fill."""
-    if fill.conflict:
-        return _unfillable(fill.conflict)
+def describe(result: Fill | Suggestions) -> list[str]:
+    """The lines to print."""
+    if result.conflict:
+        return [
+            f"Unfillable (proved). {result.conflict.message}",
+            "Change a letter or a block there, or allow more words.",
+        ]
+    return _fill_lines(result) if isinstance(result, Fill) else _suggestion_lines(result)
+
+
+def _fill_lines(fill: Fill) -> list[str]:
+    """The score and the weakest entries, or that the search was cut short."""
     stop = _STOPS.get(fill.stopped or "")
     if fill.score is None:
         return [
@@ -32,10 +40,8 @@ def fill_summary(fill: Fill) -> list[str]:
     return lines
 
 
-def suggestion_lines(found: Suggestions) -> list[str]:
+def _suggestion_lines(found: Suggestions) -> list[str]:
     """A line for each word, and what is known of the others."""
-    if found.conflict:
-        return _unfillable(found.conflict)
     width = max((len(str(word.score)) for word in found.words), default=0)
     lines = [f"{word.answer}  {word.score:>{width}}" for word in found.words]
     untried = counted(found.untried, "more word")
@@ -46,10 +52,3 @@ def suggestion_lines(found: Suggestions) -> list[str]:
     elif not lines:
         lines.append(f"Every word that fits {label_of(found.slot)} leaves another entry with none.")
     return lines
-
-
-def _unfillable(conflict: Conflict) -> list[str]:
-    return [
-        f"Unfillable (proved). {conflict.message}",
-        "Change a letter or a block there, or allow more words.",
-    ]

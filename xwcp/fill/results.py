@@ -52,8 +52,12 @@ class Fill:
     warnings: tuple[str, ...] = ()
 
     @property
+    def succeeded(self) -> bool:
+        return self.status is Status.FILLED
+
+    @property
     def score(self) -> int | None:
-        return sum(word.score for word in self.words) if self.status is Status.FILLED else None
+        return sum(word.score for word in self.words) if self.succeeded else None
 
     @property
     def mean_score(self) -> float | None:
@@ -90,6 +94,10 @@ class Suggestions:
     conflict: Conflict | None = None  # Why the grid fails, whatever the slot holds.
     stopped: str | None = None
     warnings: tuple[str, ...] = ()
+
+    @property
+    def succeeded(self) -> bool:
+        return bool(self.words)
 
     def to_document(self) -> dict[str, object]:
         return {

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,9 +10,20 @@ from numpy.typing import NDArray
 from xwcp.core.control import Control
 from xwcp.fill.allocation import new_state
 from xwcp.fill.board import BLANK, Board, Choice, Words
-from xwcp.fill.kernels import BEGIN, EXHAUSTED, PAUSED, RESTART, RESUME, advance, try_word
 from xwcp.fill.lexicon import Integers
-from xwcp.fill.state import GRADES, GRADES_A_DEVIATION, NO_TARGET, NONE
+from xwcp.fill.machine import Engine, engine_for
+from xwcp.fill.state import (
+    BEGIN,
+    EXHAUSTED,
+    GRADES,
+    GRADES_A_DEVIATION,
+    NO_TARGET,
+    NONE,
+    PAUSED,
+    RESTART,
+    RESUME,
+    TRY_WORD,
+)
 
 _STRETCH = 20_000_000  # The work between two looks at the clock: some hundredths of a second.
 _LAZY_ABOVE = 300
@@ -37,6 +49,11 @@ class Searcher:
         self._state = new_state(board, random_state)
         self._run = self._state.run[0]
         self._order = BEGIN
+
+    @cached_property
+    def _engine(self) -> Engine:
+        """Made on the thread that searches, so that Ctrl-C need not wait for the compiler."""
+        return engine_for(self._state)
 
     @property
     def work(self) -> int:
@@ -82,10 +99,18 @@ class Searcher:
     def search(self, until: int) -> int:
         """Go on until ``work`` reaches ``until``, or the search has another outcome than PAUSED."""
         while True:
-            outcome = advance(self._state, self._order, min(until, self.work + _STRETCH))
+            outcome = self._engine(self._order, min(until, self.work + _STRETCH), 0)
             self._order = RESUME
             if outcome != PAUSED or self.work >= until or self._control.should_stop():
                 return outcome
+
+    def explored(self) -> float:
+        """The share of the search that is done, if every choice of a decision counted the same."""
+        done, share = 0.0, 1.0
+        for decision in self._state.decisions[: self._run["depth"]]:
+            share /= int(decision["choices"])
+            done += share * max(int(decision["tried"]) - 1, 0)
+        return done
 
     def words(self) -> Words:
         """The fill just found. Only the posed slots' items mean anything."""
@@ -107,7 +132,7 @@ class Searcher:
 
     def survives(self, slot: int, word: int) -> bool:
         """After ``propagate``: whether every slot keeps some word if this one takes ``word``."""
-        return try_word(self._state, slot, word)
+        return bool(self._engine(TRY_WORD, slot, word))
 
     def _fade_weights(self) -> None:
         self.weights[:] = 1 + (self.weights - 1) * _WEIGHT_KEPT

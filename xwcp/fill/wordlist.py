@@ -4,7 +4,7 @@ import gzip
 import io
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 
@@ -26,6 +26,7 @@ Squares = Sequence[str]
 """A word's squares: a string where each is one code point, and otherwise a tuple."""
 
 _OTHER_SEPARATOR = re.compile(r"(.*?\S)(?:\t|, ?| +(?=\S+$))([-+]?\d+(?:\.\d+)?)(?:[\t,].*)?")
+_HEADING = re.compile(r"(?:word|answer|entry)s? *[;,\t] *score", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?\d{1,20}(?:[.,]\d+)?")
 # A list of ordinary size is always read to its end, so that the next run finds it in the cache.
 _LINES_BETWEEN_STOPS = 1_000_000
@@ -34,7 +35,7 @@ _END_OF_CYRILLIC = "\u052f"  # Up to here, a letter is spelled without regard to
 
 @dataclass(frozen=True, slots=True)
 class ListFile:
-    """The unpacked bytes of a list."""
+    """The bytes of a list, which may be gzipped."""
 
     name: str
     data: bytes
@@ -49,8 +50,8 @@ def read_scores(paths: Sequence[FilePath]) -> dict[str, int]:
 def open_lists(paths: Sequence[FilePath]) -> list[ListFile]:
     if not paths:
         packed = files("xwcp").joinpath("data", "english.txt.gz").read_bytes()
-        return [ListFile("the built-in list", gzip.decompress(packed))]
-    return [ListFile(name_of(path), _unpacked(path)) for path in paths]
+        return [ListFile("the built-in list", packed)]
+    return [ListFile(name_of(path), read_bytes(path, MAX_FILL_LIST_BYTES)) for path in paths]
 
 
 def merge_lists(
@@ -61,7 +62,7 @@ def merge_lists(
     warnings: list[str] = []
     for file in lists:
         notes = Notes(file.name)
-        text = decode(file.data, encoding, spelling.language, notes)
+        text = decode(_unpacked(file), encoding, spelling.language, notes)
         warnings += [f"{file.name}: {warning}" for warning in notes.warnings]
         words, skipped = _parse(text, file.name, spelling, control)
         if not words:
@@ -77,19 +78,18 @@ def merge_lists(
     return scores, warnings
 
 
-def _unpacked(path: FilePath) -> bytes:
-    data = read_bytes(path, MAX_FILL_LIST_BYTES)
-    if not data.startswith(b"\x1f\x8b"):
-        return data
+def _unpacked(file: ListFile) -> bytes:
+    if not file.data.startswith(b"\x1f\x8b"):
+        return file.data
     unpacked = io.BytesIO()
     try:
-        with gzip.GzipFile(fileobj=io.BytesIO(data)) as stream:
+        with gzip.GzipFile(fileobj=io.BytesIO(file.data)) as stream:
             while unpacked.write(stream.read(MEGABYTE)):
                 if unpacked.tell() > MAX_FILL_LIST_BYTES:
-                    raise too_large(name_of(path), MAX_FILL_LIST_BYTES)
+                    raise too_large(file.name, MAX_FILL_LIST_BYTES)
     except (OSError, EOFError, zlib.error):
         problem = "the gzip file is damaged or cut off. Pack or fetch it again."
-        raise InputError(problem, name_of(path)) from None
+        raise InputError(problem, file.name) from None
     return unpacked.getvalue()
 
 
@@ -100,10 +100,10 @@ def _parse(
     speller = Speller(spelling)
     scores: dict[Squares, int] = {}
     skipped = []
-    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+    for number, line in enumerate(_lines(text), 1):
         if number % _LINES_BETWEEN_STOPS == 0 and control.should_stop():
-            report = {"status": "timeout", "grid": None, "score": None, "mean_score": None}
-            raise NoPuzzleError(f"Time ran out while {name} was being read.", {**report})
+            report = dict.fromkeys(("grid", "score", "mean_score")) | {"status": "timeout"}
+            raise NoPuzzleError(f"Time ran out while {name} was being read.", report)
         word, _, figure = line.strip().partition(";")
         if word.isalpha() and figure.isdecimal() and len(figure) < 6:
             score = int(figure)
@@ -118,10 +118,20 @@ def _parse(
     return scores, skipped
 
 
+def _lines(text: str) -> Iterator[str]:
+    """The lines, split a megabyte at a time to spare memory."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    start = 0
+    while (end := text.find("\n", start + MEGABYTE)) >= 0:
+        yield from text[start:end].split("\n")
+        start = end + 1
+    yield from text[start:].split("\n")
+
+
 def _fields(line: str, name: str, number: int) -> tuple[str, int] | None:
-    """The word and score of a line in any accepted form, or None if it is blank or a comment."""
+    """The word and score of a line in any accepted form, or None if it holds no word."""
     line = line.replace('"', "").partition("#")[0].strip()
-    if not line.strip(";,"):
+    if not line.strip(";,") or _HEADING.match(line):
         return None
     if ";" in line:
         word, figure = (field.strip() for field in line.split(";")[:2])
@@ -131,8 +141,6 @@ def _fields(line: str, name: str, number: int) -> tuple[str, int] | None:
         word, figure = line.rstrip(","), ""
     if not figure:
         return word, DEFAULT_SCORE
-    if figure.lower() == "score":  # A heading.
-        return None
     if _NUMBER.fullmatch(figure):
         score = float(figure.replace(",", "."))
         if score.is_integer() and abs(score) <= MAX_SCORE:
@@ -150,7 +158,7 @@ class _LetterTable(dict[int, str]):
     def __missing__(self, code: int) -> str:
         sign = chr(code)
         squares = squares_of(sign, self._spelling)
-        plain = sign <= _END_OF_CYRILLIC and all(len(square) == 1 for square in squares)
+        plain = sign.isalpha() and sign <= _END_OF_CYRILLIC and set(map(len, squares)) == {1}
         self[code] = "".join(squares) if plain else "?"
         return self[code]
 

@@ -11,13 +11,15 @@ from xwcp.cli.console import finish, print_json, say, searching, show, warn
 from xwcp.cli.options import EffortLevel, HeadingFlags, Json, Outputs, Seed, SheetFlags, TimeLimit
 from xwcp.core.control import Effort
 from xwcp.core.errors import InputError
-from xwcp.core.files import STANDARD_INPUT
+from xwcp.core.files import STANDARD_INPUT, FilePath
 from xwcp.core.limits import DEFAULT_SEED
 from xwcp.render.options import SheetOptions
 
 if TYPE_CHECKING:
     from xwcp.core.puzzle import Puzzle
     from xwcp.fill.task import Vocabulary
+
+Target = tuple[Path, str | None]  # A file to write, and its format if its name is not to decide.
 
 _FILE_NAME = re.compile(r".*[/\\].*|.+\.(?:txt|dict|gz|csv|tsv|lst)", re.IGNORECASE)
 
@@ -59,8 +61,12 @@ class WordFlags:
         items = self.exclude or []
         files = [item for item in items if _FILE_NAME.fullmatch(item)]
         words = [word for item in items if item not in files for word in item.split(",")]
-        lists = {"wordlists": self.wordlists or [], "exclude": words, "exclude_lists": files}
-        return Vocabulary(**asdict(self) | lists)
+        return replace(
+            Vocabulary(**asdict(self)),
+            wordlists=self.wordlists or [],
+            exclude=words,
+            exclude_lists=files,
+        )
 
 
 @dataclass(frozen=True)
@@ -87,8 +93,7 @@ class XwordFlags:
             return self.input_file
         raise InputError("Give one grid, as in: xwcp fill grid.txt. Use - for standard input.")
 
-    def targets(self, outputs: list[Path]) -> list[tuple[Path, str | None]]:
-        """Each file to write, and its format where the name is not to decide."""
+    def targets(self, outputs: list[Path]) -> list[Target]:
         format = "xword" if (self.output_format or "").lower() == "json" else self.output_format
         targets = [(path, format) for path in outputs]
         if path := self.output_file:
@@ -132,10 +137,9 @@ def command(
       xwcp fill grid.txt --wordlist words.txt --min-score 50
       xwcp fill grid.txt --suggest 17A
     """
-    from xwcp.api.saving import check_formats
     from xwcp.fill.filling import fill_grid
-    from xwcp.fill.reporting import fill_summary, suggestion_lines
-    from xwcp.fill.results import Status
+    from xwcp.fill.reporting import describe
+    from xwcp.fill.results import Fill, Suggestions
     from xwcp.fill.suggesting import suggest_words
     from xwcp.fill.task import make_task
     from xwcp.formats.loading import load_puzzle
@@ -147,44 +151,47 @@ def command(
         raise InputError("Only one input can come from standard input. Name a file for the other.")
     if suggest is not None and targets:
         raise InputError("--suggest lists words and writes no file. Leave out the output.")
-    for path, format in targets:
-        check_formats([path], 1, format, [*inputs, sheet.font])
+    if targets:
+        _check_targets(targets, [*inputs, sheet.font])
     titles = {name: text for name, text in asdict(heading).items() if text is not None}
     puzzle = replace(load_puzzle(source, xword.input_format), **titles)
 
-    if suggest is not None:
-        with searching(time_limit) as control:
-            task = make_task(puzzle, vocabulary, region, control)
-            found = suggest_words(task, suggest, top, control)
-        warn(found.warnings)
-        if json:
-            print_json(found.to_document())
-        else:
-            show("\n".join(suggestion_lines(found)))
-        return finish(control, succeeded=bool(found.words))
-
+    result: Fill | Suggestions
     with searching(time_limit) as control:
         task = make_task(puzzle, vocabulary, region, control)
-        fill = fill_grid(task, control, seed=seed, effort=effort, first=first)
-    warn(fill.warnings)
-    filled = fill.status is Status.FILLED
-    if filled and not json:
-        show("\n".join([*_grid_lines(fill.puzzle), "", *fill_summary(fill)]))
-    elif not filled:
-        say("\n".join(fill_summary(fill)))
-    losses = _save(fill.puzzle, targets, sheet) if filled else []
+        if suggest is None:
+            result = fill_grid(task, control, seed=seed, effort=effort, first=first)
+        else:
+            result = suggest_words(task, suggest, top, control)
+    warn(result.warnings)
+    if not result.succeeded:
+        say("\n".join(describe(result)))
+    elif not json:
+        if isinstance(result, Fill):
+            _show_grid(result.puzzle)
+        show("\n".join(describe(result)))
+    losses = []
+    if isinstance(result, Fill) and result.succeeded and targets:
+        losses = _save(result.puzzle, targets, sheet)
     if json:
-        print_json({**fill.to_document(), "seed": seed, "warnings": [*fill.warnings, *losses]})
-    return finish(control, succeeded=filled)
+        print_json({**result.to_document(), "seed": seed, "warnings": [*result.warnings, *losses]})
+    finish(control, succeeded=result.succeeded)
 
 
-def _grid_lines(puzzle: "Puzzle") -> list[str]:
+def _show_grid(puzzle: "Puzzle") -> None:
     from xwcp.render.terminal import grid_lines
 
-    return grid_lines(puzzle)
+    show("\n".join(grid_lines(puzzle)) + "\n")
 
 
-def _save(puzzle: "Puzzle", targets: list[tuple[Path, str | None]], sheet: SheetFlags) -> list[str]:
+def _check_targets(targets: list[Target], inputs: list[FilePath | None]) -> None:
+    from xwcp.api.saving import check_formats
+
+    for path, format in targets:
+        check_formats([path], 1, format, inputs)
+
+
+def _save(puzzle: "Puzzle", targets: list[Target], sheet: SheetFlags) -> list[str]:
     """Write the files, and return what their formats could not hold."""
     from xwcp.api.saving import save_puzzles
 

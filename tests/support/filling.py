@@ -1,0 +1,44 @@
+"""Small grids and lists for the tests of filling."""
+
+from xwcp.core.control import Control
+from xwcp.core.entries import Spelling
+from xwcp.core.grid import numbered_slots
+from xwcp.core.puzzle import Puzzle
+from xwcp.fill.filling import fill_grid
+from xwcp.fill.lexicon import lexicon_of
+from xwcp.fill.task import Task
+
+AMERICAN = """
+    .....#...#.....  .....#...#.....  .....#...#.....  ##.......#.....  ......###....##
+    .......#...#...  ...........#...  ....#.....#....  ...#...........  ...#...#.......
+    ##....###......  .....#.......##  .....#...#.....  .....#...#.....  .....#...#.....
+"""
+BRITISH = """
+    ......#........  .#.#.#.#.#.#.#.  ........#......  .#.#.#.#.#.#.#.  ..........#....
+    .#.#.#.#.###.#.  ###.......#....  .#.#.#.#.#.#.#.  ....#.......###  .#.###.#.#.#.#.
+    ....#..........  .#.#.#.#.#.#.#.  ......#........  .#.#.#.#.#.#.#.  ........#......
+"""
+
+
+def grid_of(text):
+    """Rows parted by white space, of "#", "." and letters."""
+    signs = {"#": None, ".": ""}
+    return tuple(tuple(signs.get(sign, sign) for sign in row) for row in text.split())
+
+
+def task_of(grid, scores, **options):
+    grid = grid_of(grid) if isinstance(grid, str) else grid
+    in_slots = {cell for slot in numbered_slots(grid) for cell in slot.cells}
+    blanks = frozenset((row, col) for row, col in in_slots if not grid[row][col])
+    return Task(Puzzle(grid, ()), blanks, Spelling(), lexicon_of(scores), **options)
+
+
+def fill(grid, scores, **options):
+    return fill_grid(task_of(grid, scores), Control(), **options)
+
+
+def answers_in(grid):
+    """Every run of two or more squares, with "." for a blank."""
+    lines = [*grid, *zip(*grid, strict=True)]
+    texts = ["".join("#" if square is None else square or "." for square in line) for line in lines]
+    return [run for text in texts for run in text.split("#") if len(run) > 1]
