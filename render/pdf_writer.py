@@ -14,11 +14,13 @@ from reportlab.pdfbase.pdfdoc import (
 )
 
 from xwcp.render.breaking import tidied
-from xwcp.render.drawing import Circle, Page, Polyline, Rectangle, Text, figures
+from xwcp.render.drawing import Circle, Mark, Page, Polyline, Rectangle, Text, figures
 from xwcp.render.fonts import Font
 from xwcp.render.pdf_fonts import EM, EmbeddedFont, stream
 
 _KAPPA = 0.5523  # Where the control points of a quarter circle lie, as a share of the radius.
+# The operator that paints a path, by whether it is stroked and whether it is filled.
+_PAINT = {(True, True): "B", (True, False): "S", (False, True): "f", (False, False): "n"}
 
 Fonts = dict[Font, EmbeddedFont]
 
@@ -55,21 +57,27 @@ def pages_pdf(
 def _page_operators(page: Page, fonts: Fonts) -> Iterator[str]:
     if page.shift:
         yield f"1 0 0 1 {figures(page.shift)} 0 cm"
+    current: dict[str, str] = {}
     for mark in page.marks:
+        for operator, value in _graphics_state(mark).items():
+            if current.get(operator) != value:
+                current[operator] = value
+                yield f"{value} {operator}"
         if isinstance(mark, Text):
             yield _text(mark, page.height, fonts)
         else:
-            yield _painted(mark, _path(mark, page.height))
+            yield f"{_path(mark, page.height)} {_PAINT[bool(mark.pen), mark.fill is not None]}"
 
 
-def _painted(shape: Rectangle | Circle | Polyline, path: str) -> str:
-    pen, fill = shape.pen, shape.fill
-    state = "" if fill is None else f"{figures(fill)} g "
-    if pen is None:
-        return f"{state}{path} {'n' if fill is None else 'f'}"
-    ends = "1 J 1 j" if pen.round else "2 J 0 j"
-    state += f"{figures(pen.shade)} G {figures(pen.width)} w {ends} "
-    return f"{state}{path} {'S' if fill is None else 'B'}"
+def _graphics_state(mark: Mark) -> dict[str, str]:
+    """The shades, line width, ends and corners that a mark needs, by their operators."""
+    if isinstance(mark, Text):
+        return {"g": figures(mark.line.shade)}
+    state = {} if mark.fill is None else {"g": figures(mark.fill)}
+    if pen := mark.pen:
+        ends, corners = ("1", "1") if pen.round else ("2", "0")
+        state |= {"G": figures(pen.shade), "w": figures(pen.width), "J": ends, "j": corners}
+    return state
 
 
 def _path(shape: Rectangle | Circle | Polyline, top: float) -> str:
@@ -96,7 +104,7 @@ def _circle(x: float, y: float, radius: float) -> str:
 
 def _text(text: Text, top: float, fonts: Fonts) -> str:
     line = text.line
-    steps = [f"BT {figures(line.shade)} g {figures(text.left, top - text.baseline)} Td"]
+    steps = [f"BT {figures(text.left, top - text.baseline)} Td"]
     for font, clusters in groupby(line.clusters, lambda cluster: cluster.font):
         if font not in fonts:
             fonts[font] = EmbeddedFont(font, f"F{len(fonts) + 1}")
