@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from xwcp.core.cache import on_compile
@@ -40,6 +40,10 @@ def say(message: str) -> None:
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
         say(f"Warning: {warning}")
+
+
+def say_written(files: Sequence[object]) -> None:
+    say(f"Wrote {files[0]} to {files[-1]}." if len(files) > 1 else f"Wrote {files[0]}.")
 
 
 class _ProgressLine:

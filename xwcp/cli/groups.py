@@ -19,10 +19,13 @@ def with_groups_flattened(command: Callable[..., None]) -> Callable[..., None]:
             flat.append(parameter)
 
     def run(**values: Any) -> None:
-        for name, group in groups.items():
-            fields = {field.name: values.pop(field.name) for field in dataclasses.fields(group)}
-            values[name] = group(**fields)
-        command(**values)
+        built = {
+            name: group(
+                **{field.name: values.pop(field.name) for field in dataclasses.fields(group)}
+            )
+            for name, group in groups.items()
+        }
+        command(**values, **built)
 
     keywords = [parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY) for parameter in flat]
     run.__signature__ = inspect.Signature(keywords)  # type: ignore[attr-defined]

@@ -29,7 +29,14 @@ _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrap
 
 def step(function: F) -> F:
     """Compile a function that only other compiled functions call."""
-    return cast(F, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    compiled = numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)
+    if not numba.config.DISABLE_JIT:
+        # Left alone, numba compiles the function again for each constant that it is called with.
+        resolve = compiled.get_call_template
+        compiled.get_call_template = lambda args, kws: resolve(
+            tuple(map(numba.types.unliteral, args)), kws
+        )
+    return cast(F, compiled)
 
 
 def kernel(function: F) -> F:

@@ -44,6 +44,7 @@ class Control:
         self._deadline = None if time_limit is None else time.monotonic() + time_limit
         self._progress = progress
         self.stopped: str | None = None  # "time-limit" or "interrupted", once a search was cut.
+        self.hurried = False  # Whether a search did less work in order to end in time.
 
     @property
     def interrupted(self) -> bool:
@@ -53,12 +54,15 @@ class Control:
     def has_time_limit(self) -> bool:
         return self._deadline is not None
 
+    def seconds_left(self) -> float:
+        return math.inf if self._deadline is None else self._deadline - time.monotonic()
+
     def interrupt(self) -> None:
         self.stopped = "interrupted"
 
     def should_stop(self) -> bool:
         """Whether to give up the work that is left. Ask only while there is some."""
-        if not self.stopped and self._deadline is not None and time.monotonic() >= self._deadline:
+        if not self.stopped and self.seconds_left() <= 0:
             self.stopped = "time-limit"
         return self.stopped is not None
 

@@ -1,5 +1,7 @@
 """The errors that xwcp raises on purpose."""
 
+from typing import Any
+
 
 class XwcpError(Exception):
     """The base of every error of ours. Its message is a sentence for the user."""
@@ -20,7 +22,7 @@ class InputError(XwcpError):
 class NoPuzzleError(XwcpError):
     """The input is sound, but no puzzle came of it. ``report`` holds what is known, as JSON."""
 
-    def __init__(self, message: str, report: dict[str, object] | None = None) -> None:
+    def __init__(self, message: str, report: dict[str, Any] | None = None) -> None:
         super().__init__(message)
         self.report = report or {}
 

@@ -5,6 +5,7 @@ MEGABYTE = 1_000_000
 MAX_WORDS = 5_000
 MAX_WORD_SQUARES = 64
 MAX_SIDE = 255
+MAX_SHARED_LETTERS = 4_000  # Different letters that two or more words of a list have.
 MAX_LIST_BYTES = 10 * MEGABYTE
 MAX_PUZZLE_BYTES = 10 * MEGABYTE
 MAX_FILL_LIST_BYTES = 200 * MEGABYTE  # After a gzip is unpacked.

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from xwcp.cli.console import print_json, say, warn
+from xwcp.cli.console import print_json, say_written, warn
 from xwcp.cli.options import HeadingFlags, Json, Outputs, SheetFlags
 from xwcp.core.errors import InputError
 from xwcp.core.files import name_of, read_bytes
@@ -85,7 +85,7 @@ def _convert_crosswords(job: _Job, data: bytes, *, display: bool) -> dict[str, A
         lost = save_puzzles(puzzles, path, job.options, job.format)
         warn(lost)
         report["warnings"] = report["warnings"] + lost
-        _say_written(files_for(path, len(puzzles), job.format))
+        say_written(files_for(path, len(puzzles), job.format))
     if display:
         from xwcp.render.terminal import show_crossword
 
@@ -103,9 +103,5 @@ def _convert_companions(job: _Job, saved: "list[Companion]") -> dict[str, Any]:
     check_companion_outputs(job.outputs, len(puzzles), [job.source, job.options.font])
     warn(dict.fromkeys(warning for puzzle in puzzles for warning in puzzle.warnings))
     for path in job.outputs:
-        _say_written(save_companions(puzzles, path, job.options))
+        say_written(save_companions(puzzles, path, job.options))
     return companions_document(puzzles)
-
-
-def _say_written(files: list[Path]) -> None:
-    say(f"Wrote {files[0]} to {files[-1]}." if len(files) > 1 else f"Wrote {files[0]}.")

@@ -1,0 +1,155 @@
+"""The variables of the criss-cross model.
+
+The model places *pieces*. A piece is a word, or several words that move as one, and it has a
+boolean for each position that it may take. Words that are held fixed have no variables at all.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from ortools.sat.python.cp_model import CpModel, IntVar
+
+from xwcp.core.grid import Cell
+from xwcp.core.layout import Layout, Placement
+from xwcp.core.problem import Problem
+
+Piece = Sequence[Layout]
+"""The positions that a piece may take. Each lists the same joined words in one order."""
+
+
+@dataclass(frozen=True, slots=True)
+class WordVariables:
+    """Where a word is. Its line is its row if it runs across, and its column if it runs down."""
+
+    piece: int
+    placed: IntVar
+    down: IntVar
+    line: IntVar
+    start: IntVar  # Of its first letter, along its line.
+    at: dict[Placement, IntVar]
+
+
+@dataclass(frozen=True, slots=True)
+class Meeting:
+    """A possible crossing of two words of different pieces, at these offsets."""
+
+    word: int
+    offset: int
+    other: int
+    other_offset: int
+    chosen: IntVar
+
+
+class Variables:
+    """Every variable that more than one rule needs, tied to the positions that define it."""
+
+    def __init__(
+        self, model: CpModel, problem: Problem, pieces: Sequence[Piece], fixed: Layout
+    ) -> None:
+        self.model, self.problem, self.fixed = model, problem, fixed
+        self.fixed_letters = problem.letters(fixed)
+        self.pieces = [piece for piece in pieces if piece]
+        self.words: dict[int, WordVariables] = {}
+        self.positions: list[list[IntVar]] = []
+        self._reaches: dict[tuple[int, int, bool], set[tuple[Cell, bool]]] = {}
+        for index, piece in enumerate(self.pieces):
+            self._add_piece(index, piece)
+
+        # For across (False) and down (True): who may put which letter in each square.
+        self.writers: dict[tuple[Cell, bool], list[tuple[str, IntVar]]] = defaultdict(list)
+        for word, variables in self.words.items():
+            for place, chosen in variables.at.items():
+                for cell, letter in zip(problem.cells(place), problem.words[word], strict=True):
+                    self.writers[cell, place.down].append((letter, chosen))
+        self.covered = {key: self._new_cover(key) for key in self.writers}
+        cells = dict.fromkeys(cell for cell, _ in self.covered if cell not in self.fixed_letters)
+        self.filled = {cell: self._new_filled(cell) for cell in cells}
+        self.meetings = [
+            meeting for pair in combinations(self.words, 2) for meeting in self._new_meetings(*pair)
+        ]
+
+    def _add_piece(self, index: int, piece: Piece) -> None:
+        names = "+".join(self._name(place.word) for place in piece[0])
+        placed = self.model.new_bool_var(f"placed {names}")
+        positions = [self.model.new_bool_var(self._label(position[0])) for position in piece]
+        self.model.add_exactly_one(~placed, *positions)
+        self.positions.append(positions)
+        for member, places in enumerate(zip(*piece, strict=True)):
+            word = piece[0][member].word
+            at = dict(zip(places, positions, strict=True))
+            lines = {place: place.col if place.down else place.row for place in at}
+            starts = {place: place.row if place.down else place.col for place in at}
+            self.words[word] = WordVariables(
+                piece=index,
+                placed=placed,
+                down=self._new_value(f"down {self._name(word)}", at, {p: p.down for p in at}),
+                line=self._new_value(f"line {self._name(word)}", at, lines),
+                start=self._new_value(f"start {self._name(word)}", at, starts),
+                at=at,
+            )
+
+    def _new_value(
+        self, name: str, at: dict[Placement, IntVar], values: dict[Placement, int]
+    ) -> IntVar:
+        """An integer that has the value of the chosen position, and its least if there is none."""
+        least, most = min(values.values()), max(values.values())
+        variable = self.model.new_int_var(least, most, name)
+        groups: dict[int, list[IntVar]] = defaultdict(list)
+        for place, chosen in at.items():
+            groups[values[place]].append(chosen)
+        for value in range(least + 1, most + 1):
+            taken = self.model.new_bool_var("")
+            self.model.add_exactly_one(~taken, *groups[value])
+            self.model.add(variable == value).only_enforce_if(taken)
+            self.model.add(variable != value).only_enforce_if(~taken)
+        if least < most:
+            lowest = self.model.new_bool_var("")
+            self.model.add_exactly_one(~lowest, *groups[least])
+            self.model.add(variable == least).only_enforce_if(lowest)
+        return variable
+
+    def _new_cover(self, key: tuple[Cell, bool]) -> IntVar:
+        """Whether a word runs through a square this way. At most one does."""
+        (row, col), down = key
+        covered = self.model.new_bool_var(f"{'down' if down else 'across'} through {row},{col}")
+        self.model.add_exactly_one(~covered, *(chosen for _, chosen in self.writers[key]))
+        return covered
+
+    def _new_filled(self, cell: Cell) -> IntVar:
+        filled = self.model.new_bool_var(f"filled {cell[0]},{cell[1]}")
+        covers = [
+            self.covered[cell, down] for down in (False, True) if (cell, down) in self.covered
+        ]
+        self.model.add_bool_or(~filled, *covers)
+        for covered in covers:
+            self.model.add_implication(covered, filled)
+        return filled
+
+    def _new_meetings(self, word: int, other: int) -> list[Meeting]:
+        if self.words[word].piece == self.words[other].piece:
+            return []
+        return [
+            Meeting(word, i, other, j, self.model.new_bool_var(f"cross {word}.{i} {other}.{j}"))
+            for i, letter in enumerate(self.problem.words[word])
+            for j, other_letter in enumerate(self.problem.words[other])
+            if letter == other_letter and self._can_meet(word, i, other, j)
+        ]
+
+    def _can_meet(self, word: int, offset: int, other: int, other_offset: int) -> bool:
+        mine = self._reach(word, offset, False)
+        return not mine.isdisjoint(self._reach(other, other_offset, True))
+
+    def _reach(self, word: int, offset: int, flip: bool) -> set[tuple[Cell, bool]]:
+        key = word, offset, flip
+        if key not in self._reaches:
+            self._reaches[key] = {(p.cell(offset), p.down ^ flip) for p in self.words[word].at}
+        return self._reaches[key]
+
+    def _name(self, word: int) -> str:
+        return "".join(self.problem.words[word])
+
+    def _label(self, place: Placement) -> str:
+        way = "down" if place.down else "across"
+        return f"{self._name(place.word)}@{place.row},{place.col},{way}"

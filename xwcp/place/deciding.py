@@ -1,0 +1,31 @@
+"""Decides whether any layout meets a problem's demands, by the cheapest method that can."""
+
+from dataclasses import dataclass, replace
+
+from xwcp.core.control import Control
+from xwcp.core.problem import Objective, Problem
+from xwcp.place.annealing import Job, anneal
+from xwcp.place.exhaustive import Answer, Goal, Verdict, can_search, find_layout
+from xwcp.place.letter_graph import survey_words
+
+
+@dataclass(frozen=True, slots=True)
+class Allowance:
+    """The work that one decision may take on each core, as in ``Budget``."""
+
+    anneal: int
+    exhaustive: int
+
+
+def decide(problem: Problem, seed: int, allowance: Allowance, control: Control) -> Answer:
+    """Find a layout with every needed word, or prove that there is none. Pins must not clash."""
+    problem = replace(problem, objective=Objective.CROSSINGS, homes=())
+    groups = survey_words(problem).usable_groups
+    if not groups:
+        return Answer(Verdict.NONE, 0)
+    layout = anneal(Job(problem, seed, allowance.anneal, groups, enough=2), control)
+    if problem.meets_demands(layout):
+        return Answer(Verdict.FOUND, 0, layout)
+    if not can_search(problem):
+        return Answer(Verdict.UNKNOWN, allowance.anneal)
+    return find_layout(problem, Goal(), allowance.exhaustive, control)

@@ -1,0 +1,106 @@
+"""The three engines behind one function. Each is a sequence of stages that share a ledger.
+
+ortools loads slowly, so the stages that need it import it when they run.
+"""
+
+from dataclasses import replace
+
+from xwcp.core.control import Control
+from xwcp.core.layout import Layout
+from xwcp.core.problem import Objective, Problem
+from xwcp.place.annealing import Job, anneal
+from xwcp.place.compacting import compact
+from xwcp.place.exhaustive import can_search
+from xwcp.place.heuristic import place_classically
+from xwcp.place.keeping import start_from_homes
+from xwcp.place.ledger import Ledger
+from xwcp.place.proving import prove, tighten
+from xwcp.place.settings import Budget, Engine, Settings, budget_for
+from xwcp.place.trimming import centred, legal_part
+
+_WORK_TO_MEET_DEMANDS = 3.0
+_WORK_TO_REFUTE_DEMANDS = 100_000_000
+
+
+def search(problem: Problem, settings: Settings, control: Control, known: Layout = ()) -> Ledger:
+    """Run an engine. ``known`` is a legal layout that the annealer has found already."""
+    ledger = Ledger(problem)
+    if ledger.impossible:
+        return ledger
+    budget = budget_for(settings, len(problem.words))
+    _start(ledger, settings, control)
+    if "kept" in ledger.proved and ledger.score["kept"] == len(ledger.layout):
+        return ledger  # Every word stays where it was, so there is nothing to choose.
+    if settings.engine is Engine.BEST:
+        _best(ledger, settings, budget, control, known)
+    elif settings.engine is Engine.CPSAT:
+        _cpsat(ledger, settings, budget, control)
+    return ledger
+
+
+def _start(ledger: Ledger, settings: Settings, control: Control) -> None:
+    problem = ledger.problem
+    if problem.homes and not problem.pins:
+        with ledger.stage("keep"):
+            ledger.offer(legal_part(problem, centred(problem, problem.homes)))
+    elif not problem.pins:
+        with ledger.stage("heuristic"):
+            layout = place_classically(problem, settings.seed, settings.effort, control)
+            ledger.offer(legal_part(problem, centred(problem, layout)) if problem.shape else layout)
+
+
+def _best(
+    ledger: Ledger, settings: Settings, budget: Budget, control: Control, known: Layout
+) -> None:
+    problem = ledger.problem
+    with ledger.stage("anneal"):
+        ledger.offer(known)
+        job = Job(problem, settings.seed, budget.anneal, ledger.survey.usable_groups)
+        if problem.homes:
+            ledger.offer(anneal(start_from_homes(job, control), control))
+        elif problem.objective is Objective.COMPACT and not problem.anchored:
+            compact(ledger, job, control)
+        else:
+            ledger.offer(anneal(replace(job, rival=known), control))
+    if not problem.homes:
+        search_exhaustively(ledger, settings, budget, control)
+    if not settings.portable and (budget.neighbourhoods or not ledger.has_puzzle):
+        _cpsat(ledger, settings, budget, control)
+
+
+def search_exhaustively(
+    ledger: Ledger, settings: Settings, budget: Budget, control: Control
+) -> None:
+    """The exhaustive search's stage, where the list is short enough or a proof was asked for."""
+    work = budget.exhaustive if ledger.has_puzzle else _WORK_TO_REFUTE_DEMANDS
+    if ledger.finished or control.stopped or not can_search(ledger.problem):
+        return
+    if work or settings.prove:
+        with ledger.stage("exhaustive"):
+            if settings.prove:  # Leave a good bound behind, should the time run out.
+                prove(ledger, work, control)
+                tighten(ledger, max(budget.tighten, work), control)
+            prove(ledger, None if settings.prove else work, control)
+            tighten(ledger, budget.tighten, control)
+
+
+def _cpsat(ledger: Ledger, settings: Settings, budget: Budget, control: Control) -> None:
+    if ledger.finished or control.stopped:
+        return
+    from xwcp.models.relaxation import most_crossings
+    from xwcp.place.walking import improve_by_neighbourhoods
+    from xwcp.place.whole import find_any, solve_whole
+
+    with ledger.stage("cpsat"):
+        if not ledger.layout:
+            find_any(ledger, settings.seed, _WORK_TO_MEET_DEMANDS, control)
+        improve_by_neighbourhoods(ledger, settings.seed, budget.neighbourhoods, control)
+        if not ledger.has_puzzle and ledger.layout:
+            find_any(ledger, settings.seed, _WORK_TO_MEET_DEMANDS, control)
+        if budget.relaxation and "crossings" not in ledger.proved and ledger.has_puzzle:
+            control.report("CP-SAT is bounding the crossings.")
+            ledger.limit_all(
+                "crossings", most_crossings(ledger.problem, budget.relaxation, control)
+            )
+        if budget.whole or settings.prove:
+            solve_whole(ledger, settings.seed, None if settings.prove else budget.whole, control)

@@ -1,0 +1,64 @@
+"""More layouts of one list, each as good as can be and unlike the others."""
+
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from xwcp.core.control import Control
+from xwcp.core.layout import Layout, cropped
+from xwcp.core.problem import Problem
+from xwcp.core.rng import derive_seed
+from xwcp.place.annealing import Job, Unlike, anneal
+from xwcp.place.ledger import Ledger
+from xwcp.place.settings import Settings, budget_for
+
+_HALF = 50
+_SHARES_TRIED = (_HALF, 75, 99)  # Percent of crossings that two versions may have in common.
+_WORK_SHARE = 2  # A version gets one part in this many of the first layout's annealing.
+
+
+@dataclass(frozen=True, slots=True)
+class Versions:
+    layouts: list[Layout]
+    repeats: int  # How many are copies, because no other layout was found.
+    alike: int  # How many pairs share more than half their crossings.
+
+
+def more_versions(ledger: Ledger, count: int, settings: Settings, control: Control) -> Versions:
+    """The ledger's layout and others with as many words. Fewer than ``count`` only if stopped."""
+    problem, layouts = ledger.problem, [ledger.layout]
+    work = budget_for(Settings(effort=settings.effort), len(problem.words)).anneal // _WORK_SHARE
+    shares, attempt, misses = list(_SHARES_TRIED), 0, 0
+    while len(layouts) < count and shares and not control.should_stop():
+        control.report(f"Making version {len(layouts) + 1} of {count}.")
+        attempt += 1
+        job = Job(problem, derive_seed(settings.seed, attempt), work, ledger.survey.usable_groups)
+        unlike = Unlike(tuple(layouts), shares[0])
+        job = replace(job, unlike=unlike, time_share=1 / (count - len(layouts) + 1))
+        layout = _full_layout(job, len(ledger.layout), misses, control)
+        if layout:
+            layouts.append(layout if problem.anchored else cropped(layout))
+        misses = 0 if layout else misses + 1
+        if misses == 3:
+            shares, misses = shares[1:], 0
+    different = len(layouts)
+    if not control.stopped:
+        layouts = [layouts[number % different] for number in range(count)]
+    # A later version may beat the first, and the bounds must be judged against the best.
+    ledger.offer(max(layouts, key=problem.rank))
+    return Versions(layouts, len(layouts) - different, _alike_pairs(problem, layouts))
+
+
+def _full_layout(job: Job, words: int, misses: int, control: Control) -> Layout:
+    """A layout with so many words. After a miss, words count for more, and get more work."""
+    if misses:
+        job = replace(job, work=2 * job.work, enough=words)
+    layout = anneal(job, control)
+    return layout if len(layout) >= words and job.problem.meets_demands(layout) else ()
+
+
+def _alike_pairs(problem: Problem, layouts: list[Layout]) -> int:
+    crossings = [set(problem.crossings(layout)) for layout in layouts]
+    return sum(
+        100 * len(one & other) > _HALF * min(len(one), len(other))
+        for one, other in combinations(crossings, 2)
+    )
