@@ -42,8 +42,9 @@ def add_key_panels(sheet: Sheet, panels: Sequence[Panel]) -> list[int]:
     """Set keys as many to a row as stay easy to read, and return each one's page, from 1."""
     pages: list[int] = []
     tallest = sheet.free.height - _GAP
+    half = (tallest - _GAP) / 2 - _caption_height(sheet.press)
     for row, across in _key_rows(sheet, panels):
-        sides = [_side(p, sheet, across, tallest, _largest_key_side(p)) for p in row]
+        sides = [_side(p, sheet, across, tallest, _largest_key_side(p, half)) for p in row]
         height = max(p.figure.extent[1] * side for p, side in zip(row, sides, strict=True))
         sheet.space(0.75 * _GAP)
         band = sheet.reserve(height + _caption_height(sheet.press))
@@ -56,10 +57,11 @@ def _key_side(panel: Panel) -> float:
     return panel.figure.key_side * (_LARGE_PRINT if panel.press.options.large_print else 1)
 
 
-def _largest_key_side(panel: Panel) -> float:
-    """A key of few squares may still fill a narrow column."""
-    filling = min(panel.figure.full_side, _LEAST_KEY_WIDTH / max(panel.figure.extent))
-    return max(_KEY_GROWTH * _key_side(panel), filling)
+def _largest_key_side(panel: Panel, height: float) -> float:
+    """A key grows only within ``height``. One of few squares may still fill a narrow column."""
+    figure, least = panel.figure, _key_side(panel)
+    filling = min(figure.full_side, _LEAST_KEY_WIDTH / max(figure.extent))
+    return max(least, min(height / figure.extent[1], max(_KEY_GROWTH * least, filling)))
 
 
 def _key_rows(sheet: Sheet, panels: Sequence[Panel]) -> Iterator[tuple[list[Panel], int]]:

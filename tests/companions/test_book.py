@@ -56,7 +56,7 @@ def test_lists_and_saved_puzzles_of_every_kind_become_one_numbered_book(cli, fol
         assert f"{number}. {entry['title']}" in key
     assert {entry["key_page"] for entry in entries} == {entries[-1]["page"] + 1}
     assert "Puzzle 3 (" in result.err
-    assert "SUPERCALIFRAGILISTIC is left out" in result.err
+    assert "Left out SUPERCALIFRAGILISTIC" in result.err
 
 
 def test_the_trim_is_the_page_and_the_gutter_changes_sides(folder):
@@ -98,6 +98,13 @@ def test_a_json_word_list_is_not_taken_for_a_puzzle(folder):
     assert [entry.kind for entry in book("list.json", lists_as="wordsearch").contents] == [
         "wordsearch"
     ]
+
+
+def test_a_list_that_makes_no_crossword_is_named(cli, folder):
+    (folder / "apart.txt").write_text("cat\ndog\n")
+    result = cli("book", "apart.txt", "-o", "b.pdf")
+    assert result.status == 1
+    assert "apart.txt: " in result.err
 
 
 def test_a_crossword_with_no_answers_has_no_key(folder):

@@ -146,7 +146,7 @@ def test_nothing_is_dropped_silently(cli, sky):
     sky.write_text("cat\ncatalog\nH2O\nhippopotamus\n")
     result = cli("wordsearch", sky, "--size", 8, "-o", "s.pdf")
     assert result.status == 0
-    for part in ("H2O", "CAT is inside CATALOG", "CAT 2 times", "HIPPOPOTAMUS is left out"):
+    for part in ("H2O", "CAT is inside CATALOG", "CAT 2 times", "Left out HIPPOPOTAMUS"):
         assert result.err.count(part) == 1
     assert "HIPPOPOTAMUS" in texts("s.pdf")[1]
 

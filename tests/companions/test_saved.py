@@ -132,3 +132,10 @@ def test_any_one_wrong_value_is_refused_or_printed_and_never_crashes(path, data)
         assert "saved.json" in str(error)
     else:
         assert all(card_pages([card_of(puzzle)], SheetOptions()) for puzzle in puzzles)
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_check_and_convert_take_a_saved_puzzle(cli, path, tmp_path):
+    assert cli("check", path, "--json").json["valid"]
+    assert cli("convert", path, "-o", tmp_path / "again.pdf").status == 0
+    assert (tmp_path / "again.pdf").exists()

@@ -14,7 +14,7 @@ from xwcp.companions.versions import make_versions
 from xwcp.companions.wordsearch import make_word_search
 from xwcp.core.control import Control
 from xwcp.core.entries import WordList
-from xwcp.core.errors import InputError
+from xwcp.core.errors import InputError, NoPuzzleError
 from xwcp.core.files import STANDARD_INPUT, FilePath, read_bytes
 from xwcp.core.limits import MAX_PUZZLE_BYTES
 from xwcp.core.puzzle import Puzzle
@@ -99,9 +99,13 @@ def _saved_puzzles(name: str) -> list[Part]:
 
 
 def _crossword(words: WordList, seed: int, control: Control) -> Puzzle:
-    from xwcp.api.making import Request, make_puzzles
+    from xwcp.api.making import make_puzzles
+    from xwcp.api.request import Request
 
-    return make_puzzles(words, Request(seed=seed), control)[0]
+    try:
+        return make_puzzles(words, Request(seed=seed), control)[0]
+    except NoPuzzleError as error:
+        raise NoPuzzleError(f"{words.source}: {error}") from None
 
 
 def _word_search(words: WordList, seed: int, control: Control) -> Companion:

@@ -148,6 +148,8 @@ def make_book(
     warnings = [text for number, part in enumerate(made, 1) for text in _warnings(part, number)]
     if control.interrupted:
         warnings.append(f"An interrupt ended the book after {counted(len(made), 'puzzle')}.")
+    elif control.stopped:
+        warnings.append("The time limit cut the search short.")
     pdf = pages_pdf(bound.pages, title=title, author=author, language=language)
     return Book(title, len(bound.pages), contents, tuple(warnings), pdf)
 

@@ -5,8 +5,8 @@ from xwcp.core.puzzle import Unplaced
 
 
 def skipped_line(line: Skipped) -> str:
-    return f'Line {line.line}, "{line.text}", is skipped: {line.reason}.'
+    return f"Skipped line {line.line} ({line.text}): {line.reason}"
 
 
 def left_out(word: Unplaced) -> str:
-    return f"{word.answer} is left out. {word.advice}"
+    return f"Left out {word.answer}: {word.advice}"
