@@ -1,10 +1,10 @@
 """The CP-SAT model of a symmetric block pattern with theme entries."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar
+from ortools.sat.python.cp_model import CpModel, IntVar
 
 from xwcp.core.control import Control
 from xwcp.core.grid import Cell, Direction
@@ -21,13 +21,17 @@ _PARAMETERS = {
     "permute_variable_randomly": True,
 }
 
+_Places = dict[Cell, IntVar]
+"""For each square where an entry may start, whether it does."""
+
 
 @dataclass(frozen=True, slots=True)
 class ThemeSlot:
-    """An across slot for the theme. Unless it is central, the half turn gives it a partner."""
+    """What the model knows of a theme entry. It runs across."""
 
     length: int
-    central: bool = False
+    faces: int | None = None  # The earlier entry, by index, that a half turn takes to this one.
+    central: bool = False  # Whether it takes the centre, where the taste asks for that.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +41,11 @@ class Draft:
     status: Status
     work: float
     rows: tuple[str, ...] = ()
-    theme_starts: tuple[Cell, ...] = ()  # The upper one of each pair.
+    theme_starts: tuple[Cell, ...] = ()
 
 
 class PatternModel:
-    """A model that is solved, shown a wall that cuts its draft in two, and solved again."""
+    """A model that is solved, told what is wrong with its draft, and solved again."""
 
     def __init__(
         self, width: int, height: int, british: bool, theme: Sequence[ThemeSlot], taste: Taste
@@ -50,57 +54,103 @@ class PatternModel:
         self.squares = Squares(self._model, width, height)
         (add_british_rules if british else add_american_rules)(self.squares)
         add_taste(self.squares, taste)
-        self._places = [place_theme_slot(self.squares, slot, taste.theme_margin) for slot in theme]
-        keep_theme_apart(self.squares, theme, self._places, taste.theme_gap)
+        self._places = [place_entry(self.squares, slot, taste) for slot in theme]
+        face_pairs(self.squares, theme, self._places)
+        keep_entries_apart(self.squares, self._places, taste.theme_gap)
+        if theme and taste.crowding is not None:
+            bound_crowding(self.squares, theme, self._places, taste.crowding)
 
     def open_wall(self, wall: Iterable[Cell], ends: tuple[Cell, Cell]) -> None:
         open_wall(self.squares, wall, ends)
 
+    def forbid_down_slot(self, cells: Sequence[Cell], starts: Mapping[int, Cell]) -> None:
+        """Forbid a down slot while some theme entries, by index, start at these squares."""
+        (top, col), length = cells[0], len(cells)
+        fenced = Direction.DOWN.cells(top - 1, col, length + 2)
+        placed = [self._places[entry][start] for entry, start in starts.items()]
+        self.squares.forbid([*placed, *self.squares.spelling(fenced, f"#{'.' * length}#")])
+
+    def starts_of(self, entry: int) -> list[Cell]:
+        """Where a theme entry may start."""
+        return list(self._places[entry])
+
+    def forbid_theme_at(self, starts: Sequence[Cell]) -> None:
+        self.squares.forbid(self._placed(starts))
+
     def solve(self, seed: int, work: float, control: Control, near: Draft | None = None) -> Draft:
-        """Any solution; the seed decides which. The search starts from ``near``, if given."""
-        self._model.clear_hints()
+        """Any solution; the seed decides which. One ``near`` a draft keeps its theme in place."""
+        model = self._model.clone()
         if near:
-            self.squares.hint(near.rows)
-        solved = solve(self._model, seed=seed, work=work, control=control, **_PARAMETERS)
+            model.add_bool_and(self._placed(near.theme_starts))
+            self.squares.hint(model, near.rows)
+        solved = solve(model, seed=seed, work=work, control=control, **_PARAMETERS)
         if not solved.found:
             return Draft(solved.status, solved.work)
-        starts = tuple(_chosen(places, solved.solver) for places in self._places)
+        starts = tuple(
+            next(start for start, chosen in places.items() if solved.solver.boolean_value(chosen))
+            for places in self._places
+        )
         return Draft(solved.status, solved.work, self.squares.rows(solved.solver), starts)
 
+    def _placed(self, starts: Sequence[Cell]) -> list[IntVar]:
+        return [places[start] for places, start in zip(self._places, starts, strict=True)]
 
-def place_theme_slot(squares: Squares, slot: ThemeSlot, margin: int) -> dict[Cell, IntVar]:
-    """Make one run of the slot's length, in the upper half. Return a choice for each start."""
+
+def place_entry(squares: Squares, slot: ThemeSlot, taste: Taste) -> _Places:
+    """Make one across run of the entry's length."""
+    rows = range(taste.theme_margin, squares.height - taste.theme_margin)
     places = {}
-    for start in product(range(margin, squares.height), range(squares.width - slot.length + 1)):
-        cells = Direction.ACROSS.cells(*start, slot.length)
-        partner = squares.opposite(cells[-1])
-        if start == partner if slot.central else cells[-1] < partner:
-            places[start] = squares.model.new_bool_var(f"theme{start}")
-            fenced = Direction.ACROSS.cells(start[0], start[1] - 1, slot.length + 2)
+    for row, col in product(rows, range(squares.width - slot.length + 1)):
+        is_central = (row, col) == _facing(squares, (row, col), slot)
+        if is_central or not (slot.central and taste.centred):
+            chosen = places[row, col] = squares.model.new_bool_var("")
+            fenced = Direction.ACROSS.cells(row, col - 1, slot.length + 2)
             run = squares.spelling(fenced, f"#{'.' * slot.length}#")
-            squares.model.add_bool_and(run).only_enforce_if(places[start])
+            squares.model.add_bool_and(run).only_enforce_if(chosen)
     squares.model.add_exactly_one(places.values())
     return places
 
 
-def keep_theme_apart(
-    squares: Squares, theme: Sequence[ThemeSlot], places: Sequence[dict[Cell, IntVar]], gap: int
-) -> None:
-    """Give each entry a run of its own, and leave ``gap`` rows between any two."""
-    by_start: dict[Cell, list[IntVar]] = {}
-    by_row: list[list[IntVar]] = [[] for _ in range(squares.height)]
+def face_pairs(squares: Squares, theme: Sequence[ThemeSlot], places: Sequence[_Places]) -> None:
+    """The second entry of a pair lies opposite the first, and after it."""
     for slot, choices in zip(theme, places, strict=True):
-        for (row, col), chosen in choices.items():
-            by_start.setdefault((row, col), []).append(chosen)
-            by_row[row].append(chosen)
-            if not slot.central:
-                by_row[squares.height - 1 - row].append(chosen)
-    for rivals in by_start.values():
-        squares.model.add_at_most_one(rivals)
+        if slot.faces is not None:
+            for start, chosen in choices.items():
+                facing = _facing(squares, start, slot)
+                squares.model.add(chosen == (places[slot.faces][facing] if facing < start else 0))
+
+
+def keep_entries_apart(squares: Squares, places: Sequence[_Places], gap: int) -> None:
+    """Give each entry a run of its own, and leave ``gap`` rows between any two."""
+    for cell in squares.cells:
+        squares.model.add_at_most_one(choices[cell] for choices in places if cell in choices)
     for top in range(squares.height if gap else 0):
-        band = [chosen for row in by_row[top : top + gap + 1] for chosen in row]
-        squares.model.add(sum(band) <= 1)
+        squares.model.add_at_most_one(
+            chosen
+            for choices in places
+            for (row, _), chosen in choices.items()
+            if top <= row <= top + gap
+        )
 
 
-def _chosen(places: dict[Cell, IntVar], solver: CpSolver) -> Cell:
-    return next(start for start, chosen in places.items() if solver.boolean_value(chosen))
+def bound_crowding(
+    squares: Squares, theme: Sequence[ThemeSlot], places: Sequence[_Places], most: int
+) -> None:
+    """Bound the squares that have one theme letter just above them and another just below."""
+    covers: dict[Cell, list[IntVar]] = {cell: [] for cell in squares.cells}
+    for slot, choices in zip(theme, places, strict=True):
+        for start, chosen in choices.items():
+            for cell in Direction.ACROSS.cells(*start, slot.length):
+                covers[cell].append(chosen)
+    themed = {cell: squares.any_of(choices) for cell, choices in covers.items() if choices}
+    crowded = [
+        squares.all_of([above, themed[row + 2, col], squares.white((row + 1, col))])
+        for (row, col), above in themed.items()
+        if (row + 2, col) in themed
+    ]
+    squares.model.add(sum(crowded) <= most)
+
+
+def _facing(squares: Squares, start: Cell, slot: ThemeSlot) -> Cell:
+    """The start of the run that a half turn takes this one to."""
+    return squares.opposite((start[0], start[1] + slot.length - 1))

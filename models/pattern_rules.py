@@ -88,7 +88,7 @@ def count_of_length(squares: Squares, length: int) -> LinearExprT:
 
 
 def _whole_lines(squares: Squares) -> list[Line]:
-    """Half of the rows and columns, each with the square past either end. Symmetry does the rest."""
+    """Half of the rows and columns, with a square past each end. Symmetry does the rest."""
     width, height = squares.width, squares.height
     rows = [Direction.ACROSS.cells(row, -1, width + 2) for row in range((height + 1) // 2)]
     return rows + [Direction.DOWN.cells(-1, col, height + 2) for col in range((width + 1) // 2)]

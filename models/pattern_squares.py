@@ -77,9 +77,10 @@ class Squares:
         lines = self.lines(len(signs), overhang=1)
         return [self.all_of(self.spelling(line, signs)) for line in lines]
 
-    def hint(self, rows: Sequence[str]) -> None:
+    def hint(self, copy: CpModel, rows: Sequence[str]) -> None:
+        """Suggest a pattern to a copy of the model."""
         for (row, col), block in self._blocks.items():
-            self.model.add_hint(block, rows[row][col] == "#")
+            copy.add_hint(block, rows[row][col] == "#")
 
     def rows(self, solver: CpSolver) -> tuple[str, ...]:
         """A solution as rows of "#" and "."."""

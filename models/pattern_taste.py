@@ -21,6 +21,9 @@ class Taste:
     lattice: bool = False  # Blocks wherever an odd row meets an odd column.
     theme_margin: int = 0  # Rows without a theme entry at the top and at the bottom.
     theme_gap: int = 0  # Rows between two theme entries.
+    crowding: int | None = None  # The most white squares between two theme letters.
+    centred: bool = False  # A theme entry without a partner takes the centre.
+    choice: float = 0.0  # How many words must fit a slot that crosses the theme; 1 is plenty.
     two_ways_in: bool = False  # No part of the grid hangs on one square.
 
 

@@ -108,7 +108,8 @@ def test_capitals_never_change_a_length(text):
     ],
 )
 def test_the_word_bank_follows_the_alphabet(language, words):
-    assert sorted(words.split()[::-1], key=lambda word: sort_key(word, language)) == words.split()
+    keys = [sort_key(word, language) for word in words.split()]
+    assert keys == sorted(keys)
 
 
 @pytest.mark.parametrize("code", sorted(set(languages()) - {"en"}))

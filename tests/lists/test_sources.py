@@ -80,6 +80,10 @@ def test_json_in_its_usual_shapes(document):
     assert (entries(read), read.skipped, read.warnings) == (PETS, (), ())
 
 
+def test_a_code_fence_round_the_list_is_ignored():
+    assert entries(read_list(f"```json\n{json.dumps(OBJECTS)}\n```\n")) == PETS
+
+
 def test_json_lines():
     assert entries(read_list("\n".join(map(json.dumps, OBJECTS)))) == PETS
 
@@ -166,6 +170,19 @@ def test_the_limit_on_squares_is_exact():
     assert len(read_list(["a" * 64]).words[0]) == 64
     with pytest.raises(InputError, match=r"line 2: .*limit of 64 squares"):
         read_list(["cat", "a" * 65])
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("a," * 60_000 + "\n", "100,000 characters"),
+        (("a," * 40_000 + "\n") * 60, "2,000,000 cells"),
+    ],
+    ids=["line", "cells"],
+)
+def test_the_limits_on_lines_and_cells(text, limit):
+    with pytest.raises(InputError, match=limit):
+        read_list(text)
 
 
 def test_a_file_over_the_limit_is_refused(tmp_path):

@@ -12,14 +12,16 @@ from xwcp.core.limits import DEFAULT_SEED
 from xwcp.core.puzzle import Puzzle
 from xwcp.core.rng import start_state
 from xwcp.core.shapes import parse_size
+from xwcp.fill.wordlist import read_scores
 from xwcp.formats.draft import Draft, finish
 from xwcp.patterns.generating import Pattern, patterns_for
+from xwcp.patterns.generating_crossings import WordStock
 from xwcp.patterns.generating_request import PatternRequest, theme_words
 from xwcp.patterns.generating_tastes import MINI_AREA
 from xwcp.patterns.rules import Style, style_named
 
 _TRIALS = 24
-_TRIALS_OF_ONE_TASTE = 10
+_TRIALS_OF_ONE_TASTE = 6
 _TRIAL_STEP = 4_000_000  # In the filler's units of work.
 _TRIAL_STEPS_AT_15 = 25
 
@@ -65,8 +67,9 @@ def choose_pattern(request: PatternRequest, control: Control) -> tuple[Pattern, 
     if not _needs_trial(request):
         pattern = next(patterns_for(request, control))
         return pattern, _as_puzzle(pattern)
+    stock = WordStock(read_scores([])) if request.theme else None
     tried = []
-    for pattern in islice(patterns_for(request, control, _TRIALS_OF_ONE_TASTE), _TRIALS):
+    for pattern in islice(patterns_for(request, control, _TRIALS_OF_ONE_TASTE, stock), _TRIALS):
         control.report(f"Trying to fill pattern {len(tried) + 1}")
         if pattern not in tried and _fills(_as_puzzle(pattern), control):
             return pattern, _as_puzzle(pattern)
@@ -102,8 +105,8 @@ def _fills(puzzle: Puzzle, control: Control) -> bool:
     # These load numba, which a plain pattern does not need.
     from xwcp.fill.blame import shortage
     from xwcp.fill.first import RESTLESS, Attempt
-    from xwcp.fill.kernels import EXHAUSTED, PAUSED
     from xwcp.fill.searcher import Searcher
+    from xwcp.fill.state import FOUND, PAUSED
     from xwcp.fill.task import Vocabulary, make_task
 
     task = make_task(puzzle, Vocabulary(), None, control)
@@ -120,5 +123,5 @@ def _fills(puzzle: Puzzle, control: Control) -> bool:
             break
         control.run([partial(attempts[0].go_on, _TRIAL_STEP)])
         if attempts[0].outcome != PAUSED:
-            return attempts[0].outcome != EXHAUSTED
+            return attempts[0].outcome == FOUND
     return False

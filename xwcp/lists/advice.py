@@ -9,6 +9,7 @@ from xwcp.core.entries import Spelling, Word
 from xwcp.core.languages import languages
 from xwcp.core.letters import visible, without_accents
 
+_LONGEST_CLUE = 2_000  # That is searched for its answer.
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
 _NO_SPACES = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Hangul}]")
 _SCRIPTS = [regex.compile(rf"\p{{{name}}}") for name in ("Latin", "Cyrillic", "Greek")]
@@ -49,7 +50,7 @@ def _near_repeats(words: Sequence[Word]) -> Iterator[str]:
 
 def _gives_itself_away(word: Word) -> bool:
     """Whether the clue has the answer as a word, or inside one if it is too long for chance."""
-    answer, clue = _words_of(word.text), _words_of(word.clue)
+    answer, clue = _words_of(word.text), _words_of(word.clue[:_LONGEST_CLUE])
     if len(word) >= 5 or _NO_SPACES.match(answer):
         return answer in clue or answer.replace(" ", "") in clue
     return any(f" {answer}{ending} " in f" {clue} " for ending in ("", "s"))

@@ -14,10 +14,9 @@ from xwcp.lists.likeness import (
     word_count,
     word_headings,
 )
-from xwcp.lists.rows import Form, Notes, Pair, Row, Table, shortened
+from xwcp.lists.rows import GUESSED_COLUMNS, Form, Notes, Pair, Row, Table, shortened
 
 _SAMPLE_ROWS = 200
-_MOST_COLUMNS = 100  # That a guess looks at.
 
 _Choice = tuple[int, int | None]
 
@@ -134,7 +133,7 @@ def _candidates(rows: Sequence[Row], form: Form) -> list[int]:
     full = [row for row in rows if len(row.filled) > 1]
     rows = full if len(full) > len(rows) / 2 else rows  # A title may be in a column of its own.
     width = max((len(row.cells) for row in rows), default=0)
-    used = [column for column in range(width) if _cells(rows, column)][:_MOST_COLUMNS]
+    used = [column for column in range(min(width, GUESSED_COLUMNS)) if _cells(rows, column)]
     text = [column for column in used if share(_cells(rows, column), _is_text) >= 0.5]
     if len(text) > 1:
         return text

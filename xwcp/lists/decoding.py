@@ -94,5 +94,8 @@ def _guessed(data: bytes, language: str | None, notes: Notes) -> str:
 
 def _refuse_binary(text: str, notes: Notes) -> None:
     sample = text[:_SAMPLE_BYTES]
-    if "\x00" in text or len(_CONTROL.findall(sample)) > 2 + len(sample) // 20:
+    if len(_CONTROL.findall(sample)) > 2 + len(sample) // 20:
         raise notes.error(f"this file is binary or damaged, not a word list. {_SAVE_AS}")
+    if (at := text.find("\x00")) >= 0:
+        problem = f"it has a NUL character, so the file is binary or damaged. {_SAVE_AS}"
+        raise notes.error(problem, text.count("\n", 0, at) + 1)

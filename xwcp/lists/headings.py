@@ -13,7 +13,7 @@ from xwcp.lists.likeness import (
     word_count,
     word_headings,
 )
-from xwcp.lists.rows import Form, Row, Table
+from xwcp.lists.rows import GUESSED_COLUMNS, Form, Row, Table
 
 HEADING_ROWS = 12  # A title and instructions may stand above the headings.
 _SAMPLE_ROWS = 200
@@ -51,8 +51,12 @@ def reads_as_headings(row: Row) -> bool:
     return None not in (_column_of(row, word_headings()), _column_of(row, clue_headings()))
 
 
+def _keys(row: Row) -> list[str]:
+    return [heading_key(cell) for cell in row.cells[:GUESSED_COLUMNS]]
+
+
 def _column_of(row: Row, headings: frozenset[str]) -> int | None:
-    return next((i for i, cell in enumerate(row.cells) if heading_key(cell) in headings), None)
+    return next((i for i, key in enumerate(_keys(row)) if key in headings), None)
 
 
 def _is_at_top(rows: Sequence[Row], index: int, word: int, clue: int) -> bool:
@@ -76,7 +80,7 @@ def _contradicts(body: Sequence[Row], word: int, clue: int) -> bool:
 
 def _loose_columns(row: Row) -> tuple[int | None, int | None]:
     """The columns with headings such as "Spanish word" and "clue_text"."""
-    keys = [heading_key(cell).split() for cell in row.cells]
+    keys = [key.split() for key in _keys(row)]
     word, clue = (
         next((i for i, key in enumerate(keys) if len(key) <= 2 and headings & set(key)), None)
         for headings in (word_headings(), clue_headings())
@@ -93,18 +97,18 @@ def _likely_headings(rows: Sequence[Row]) -> Headings | None:
     if not body or any(word_count(cell) > 2 or is_number(cell) for cell in row.filled):
         return None
     word, clue = _loose_columns(row)
-    keys = [heading_key(cell) for cell in row.filled]
+    keys = [key for key in _keys(row) if key]
     usual = word_headings() | clue_headings()
     over_numbers = any(
         cell and all(is_number(below.cell(column)) for below in body)
-        for column, cell in enumerate(row.cells)
+        for column, cell in enumerate(row.cells[:GUESSED_COLUMNS])
     )
     if (
         (word is not None and clue is not None and not _contradicts(body, word, clue))
         or (over_numbers and len(body) > 1)
         or sum(key in language_names() for key in keys) + (word is not None) > 1
         or (word is not None and len(keys) > 2)
-        or (keys[0] not in usual and usual.intersection(keys[1:]) and _is_unlike(row, body))
+        or (usual.isdisjoint(keys[:1]) and usual.intersection(keys[1:]) and _is_unlike(row, body))
     ):
         return Headings(index, word, clue)
     return None

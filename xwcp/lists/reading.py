@@ -16,7 +16,7 @@ from xwcp.lists.decoding import decode
 from xwcp.lists.rows import Notes, Table, shortened
 from xwcp.lists.screening import screen
 from xwcp.lists.structures import json_table, looks_like_json, python_table
-from xwcp.lists.text import text_table
+from xwcp.lists.text import text_table, without_fence
 
 ListSource = FilePath | Iterable[str | Sequence[str]] | Mapping[str, str] | WordList
 """Anything that ``read_list`` reads."""
@@ -117,6 +117,7 @@ def _file_table(
 
 
 def _text_table(text: str, suffix: str, separator: str | None, notes: Notes) -> Table:
+    text = without_fence(text)
     if text.strip() and (suffix == ".json" or looks_like_json(text)):
         return json_table(text, separator, notes)
     return text_table(text, separator, notes, is_csv=suffix in (".csv", ".tsv"))

@@ -14,6 +14,9 @@ from xwcp.core.limits import MAX_WORDS
 T = TypeVar("T")
 
 MAX_ROWS = 4 * MAX_WORDS  # Leaves room for lines that give no word.
+MAX_LINE_LENGTH = 100_000  # Leaves room for a whole list on one line.
+MAX_CELLS = 2_000_000
+GUESSED_COLUMNS = 100  # Headings and guesses look no further to the right.
 _QUOTED_LENGTH = 200
 
 
@@ -83,6 +86,10 @@ class Notes:
 
     def too_many_words(self) -> InputError:
         return self.error(f"it is over the limit of {MAX_WORDS:,} words. Split the list.")
+
+    def too_many_cells(self) -> InputError:
+        problem = f"its table spreads over the limit of {MAX_CELLS:,} cells."
+        return self.error(f"{problem} Copy the list to a new file.")
 
     def bounded(self, rows: Iterable[T]) -> list[T]:
         """All of ``rows``. Reading stops with an error as soon as there are too many."""

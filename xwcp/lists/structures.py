@@ -9,7 +9,7 @@ from typing import Any
 from xwcp.core.entries import Word
 from xwcp.core.files import parse_json
 from xwcp.lists.likeness import clue_headings, heading_key, word_headings
-from xwcp.lists.rows import Form, Notes, Row, Table, cell_text, shortened
+from xwcp.lists.rows import MAX_CELLS, Form, Notes, Row, Table, cell_text, shortened
 from xwcp.lists.text import lines_table
 
 _JSON_START = re.compile(r"""\s*(?:\{\s*["}]|\[\s*(?:["{]|\[\s*["\d\]]|\]\s*$))""")
@@ -32,6 +32,8 @@ def looks_like_json(text: str) -> bool:
 
 def json_table(text: str, separator: str | None, notes: Notes) -> Table:
     """The list in a JSON document, or in one document a line."""
+    if sum(map(text.count, '"[{')) > MAX_CELLS // 2:  # Refuse before the slow parse.
+        raise notes.too_many_words()
     lines = text.rstrip().split("\n")
     if len(lines) > 1 and all(line.strip()[:1] + line.strip()[-1:] in ("{}", "") for line in lines):
         text = "[" + "\n".join(line and line + "," for line in map(str.strip, lines))[:-1] + "]"

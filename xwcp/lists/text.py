@@ -1,6 +1,6 @@
 """Text lists: one separator is chosen for the whole file, and the lines are split at it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import regex
@@ -16,7 +16,7 @@ from xwcp.lists.likeness import (
     word_headings,
 )
 from xwcp.lists.markers import without_markers
-from xwcp.lists.rows import Form, Notes, Row, Table
+from xwcp.lists.rows import MAX_CELLS, MAX_LINE_LENGTH, Form, Notes, Row, Table
 
 _SAMPLE_LINES = 400
 _SAMPLE_WIDTH = 500
@@ -63,8 +63,15 @@ _NAMED = {
 
 _SEP_LINE = regex.compile(r'"?sep=([^"\w])"?[,;\t ]*', regex.IGNORECASE)
 _RULE = regex.compile(r"[-=_*~—–\s]{3,}|```\w*")
+_FENCED = regex.compile(r"(\s*+)```\w*+(.*)```", regex.DOTALL)
 _QUOTED_LINE = regex.compile(r'"((?:[^"]|"")*+)"[,;]*')
 _BETWEEN_WORDS = regex.compile("[,;\t，、،]")
+
+
+def without_fence(text: str) -> str:
+    """A text without the Markdown code fence round it. Its lines keep their numbers."""
+    fenced = _FENCED.fullmatch(text.rstrip())
+    return fenced[1] + fenced[2] if fenced else text
 
 
 def text_table(text: str, separator: str | None, notes: Notes, *, is_csv: bool = False) -> Table:
@@ -74,9 +81,7 @@ def text_table(text: str, separator: str | None, notes: Notes, *, is_csv: bool =
     if lines and (declared := _SEP_LINE.fullmatch(lines[0])):
         lines[0] = ""
         separator = separator or declared[1]
-    rows = notes.bounded(
-        Row.of(number, [line]) for number, line in enumerate(lines, 1) if line.strip(" \t,;")
-    )
+    rows = notes.bounded(_lines_with_text(lines, notes))
     if separator in (None, "|") and (table := markdown_table(rows, notes)):
         return table
     if separator is None and len(rows) == 1:
@@ -100,6 +105,19 @@ def words_in_one_row(row: Row) -> Table | None:
     if len(row.filled) > 2 and share(row.filled, lambda cell: could_be_answer(cell, 2)) > 0.7:
         return Table([Row.of(row.line, [word]) for word in row.filled], Form.PAIRS)
     return None
+
+
+def _lines_with_text(lines: Sequence[str], notes: Notes) -> Iterator[Row]:
+    cells = 0
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE_LENGTH:
+            problem = f"it is over the limit of {MAX_LINE_LENGTH:,} characters a line. Split it."
+            raise notes.error(problem, number)
+        if line.strip(" \t,;"):
+            cells += max(map(line.count, ",;|\t"))
+            if cells > MAX_CELLS:
+                raise notes.too_many_cells()
+            yield Row.of(number, [line])
 
 
 def _named(separator: str, rows: Sequence[Row]) -> _Separator:

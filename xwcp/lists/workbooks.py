@@ -6,9 +6,7 @@ import zipfile
 import zlib
 
 from xwcp.core.files import open_zip
-from xwcp.lists.rows import Notes
-
-MAX_CELLS = 2_000_000  # In the box round a sheet's cells, which calamine holds in full.
+from xwcp.lists.rows import MAX_CELLS, Notes
 
 _XLSX_VALUE = re.compile(
     rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]{1,3})(\d{1,9})["'][^<>]*(?<!/)>"""
@@ -40,10 +38,7 @@ def prepared(data: bytes, notes: Notes) -> bytes:
         )
     for name in sheets:
         if cells(members[name]) > MAX_CELLS:
-            raise notes.error(
-                f"a sheet spreads over the limit of {MAX_CELLS:,} cells. "
-                "Copy the list to a new workbook."
-            )
+            raise notes.too_many_cells()
         members[name] = formula.sub(as_typed, members[name])
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
@@ -61,6 +56,7 @@ def _members(data: bytes, notes: Notes) -> dict[str, bytes]:
 
 
 def _xlsx_cells(sheet: bytes) -> int:
+    """The size of the box round a sheet's values, which calamine holds in full."""
     columns, height = set(), 0
     for cell in _XLSX_VALUE.finditer(sheet):
         columns.add(cell[1].upper())

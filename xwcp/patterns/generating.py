@@ -1,8 +1,8 @@
 """Making block patterns: the strictest taste that the solver can meet gives the result."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count, product
+from itertools import product
 
 from xwcp.core.control import Control
 from xwcp.core.entries import Word
@@ -12,13 +12,14 @@ from xwcp.core.rng import derive_seed
 from xwcp.models.pattern import Draft, PatternModel, ThemeSlot
 from xwcp.models.pattern_taste import Taste
 from xwcp.models.solving import Status
+from xwcp.patterns.generating_crossings import WordStock, awkward_places, thin_crossings
 from xwcp.patterns.generating_request import PatternRequest
 from xwcp.patterns.generating_tastes import tastes_for
 from xwcp.patterns.generating_walls import walls_in
 from xwcp.patterns.rules import BLOCK, Style, pattern_faults
 
-_WORK_AT_15 = 2.0  # For one taste, in CP-SAT's deterministic seconds. It grows with the area.
-_LAST_CHANCE = 4  # The bare rules get this many times as much.
+_WORK_AT_15 = 1.5  # For one taste, in CP-SAT's deterministic seconds. It grows with the area.
+_LAST_CHANCE = 4  # Tastes that leave the looks free get this many times as much.
 _WORK_OF_A_START = 0.03  # Loading the model, which the solver's own count leaves out.
 
 
@@ -45,94 +46,116 @@ class Pattern:
         return sum(len(slot.cells) == 3 for slot in self.slots)
 
 
-@dataclass(frozen=True, slots=True)
-class _Seating:
-    """A slot, and the one or two theme entries for it and its partner."""
-
-    slot: ThemeSlot
-    words: Sequence[Word]
-
-
-def patterns_for(request: PatternRequest, control: Control, each: int = 1) -> Iterator[Pattern]:
+def patterns_for(
+    request: PatternRequest, control: Control, each: int = 1, stock: WordStock | None = None
+) -> Iterator[Pattern]:
     """Checked patterns, the best-looking first, and at most ``each`` of any one taste.
 
-    Raises NoPuzzleError if it finds none.
+    With a ``stock``, slots that cross the theme are kept to those that its words can fill.
+    Raises NoPuzzleError if no pattern is found.
     """
     found_any = False
     status = Status.UNKNOWN
-    for seatings, (level, taste) in product(
-        _seating_plans(request), enumerate(tastes_for(request))
-    ):
+    for level, taste in enumerate(tastes_for(request)):
         if control.should_stop():
             break
-        model = _model(request, seatings, taste)
+        drafter = _Drafter(request, taste, stock)
         for attempt in range(each):
             control.report("Looking for a pattern")
-            seed = derive_seed(request.seed, level, attempt)
-            draft = _connected_draft(model, taste, seed, _work(request, taste), control)
+            draft = drafter.sound_draft(derive_seed(request.seed, level, attempt), control)
             status = draft.status
             if not draft.rows:
                 break
             found_any = True
-            yield _checked(_seated(draft, seatings, request), request)
+            theme = tuple(zip(request.theme, draft.theme_starts, strict=True))
+            yield _checked(Pattern(draft.rows, theme), request)
     if not found_any:
         raise _no_pattern(request, status, control)
 
 
-def _seating_plans(request: PatternRequest) -> list[list[_Seating]]:
-    """Entries of one length face each other. One left over takes the centre if it can."""
-    by_length: dict[int, list[Word]] = {}
-    for word in request.theme:
-        by_length.setdefault(len(word), []).append(word)
-    plan = [
-        _Seating(ThemeSlot(length), words[at : at + 2])
-        for length, words in by_length.items()
-        for at in range(0, len(words), 2)
-    ]
+class _Drafter:
+    """The model of one taste, and what its drafts have taught it."""
+
+    def __init__(self, request: PatternRequest, taste: Taste, stock: WordStock | None) -> None:
+        self._request, self._taste = request, taste
+        self._stock = stock if taste.choice else None
+        british = request.style is Style.BRITISH
+        slots = _theme_slots(request)
+        self._model = PatternModel(request.width, request.height, british, slots, taste)
+        self._studied: set[tuple[Cell, ...]] = set()
+        self._forbid_awkward_letters()
+
+    def sound_draft(self, seed: int, control: Control) -> Draft:
+        """Solve, forbid what is wrong with the draft, and solve again until nothing is."""
+        whole = _WORK_AT_15 * max(1.0, self._request.width * self._request.height / 225) ** 2
+        work = whole * (1 if self._taste.blocks else _LAST_CHANCE)
+        near = None
+        while work > 0:
+            seed = derive_seed(seed)
+            held = near.theme_starts if near else ()
+            draft = self._model.solve(seed, min(work, whole / 4) if held else work, control, near)
+            work -= draft.work + _WORK_OF_A_START
+            if held and not draft.rows and not control.stopped:
+                self._model.forbid_theme_at(held)
+                near = None
+            elif draft.rows and any([self._open_walls(draft), self._ease_crossings(draft)]):
+                near = draft
+            else:
+                return draft
+        return Draft(Status.UNKNOWN, 0.0)
+
+    def _forbid_awkward_letters(self) -> None:
+        """No down word is to end in a theme's J, say, wherever the theme lies."""
+        if self._stock is None:
+            return
+        height = self._request.height
+        for entry, word in enumerate(self._request.theme):
+            for index, letter in enumerate(word.letters):
+                awkward = awkward_places(letter, height, self._stock, self._taste.choice)
+                for (row, col), (length, place) in product(self._model.starts_of(entry), awkward):
+                    if 0 <= row - place <= height - length:
+                        cells = Direction.DOWN.cells(row - place, col + index, length)
+                        self._model.forbid_down_slot(cells, {entry: (row, col)})
+
+    def _open_walls(self, draft: Draft) -> bool:
+        walls = walls_in(draft.rows, self._taste.two_ways_in)
+        for wall in walls:
+            self._model.open_wall(wall.blocks, wall.ends)
+        return bool(walls)
+
+    def _ease_crossings(self, draft: Draft) -> bool:
+        """Forbid every thin crossing of the theme as it now lies. Say if the draft has one."""
+        starts = draft.theme_starts
+        if self._stock is None or starts in self._studied:
+            return False
+        self._studied.add(starts)
+        letters, owners = {}, {}
+        for entry, (word, start) in enumerate(zip(self._request.theme, starts, strict=True)):
+            cells = Direction.ACROSS.cells(*start, len(word))
+            letters |= dict(zip(cells, word.letters, strict=True))
+            owners |= dict.fromkeys(cells, entry)
+        thin = list(thin_crossings(letters, len(draft.rows), self._stock, self._taste.choice))
+        for crossing in thin:
+            entries = [owners[cell] for cell in crossing.themed]
+            self._model.forbid_down_slot(crossing.cells, {e: starts[e] for e in entries})
+        slots = {slot.cells for slot in Pattern(draft.rows).slots}
+        return any(crossing.cells in slots for crossing in thin)
+
+
+def _theme_slots(request: PatternRequest) -> list[ThemeSlot]:
+    """Entries of one length face each other. The longest one left over may take the centre."""
+    slots = []
+    single: dict[int, int] = {}  # By length, the entry that still has no partner.
+    for index, length in enumerate(map(len, request.theme)):
+        slots.append(ThemeSlot(length, faces=single.pop(length, None)))
+        if slots[-1].faces is None:
+            single[length] = index
     # A British lattice has words on its even rows only.
     has_centre = request.height % 2 if request.style is Style.AMERICAN else request.height % 4 == 1
-    for index, seating in enumerate(plan):
-        length = seating.slot.length
-        if has_centre and len(seating.words) == 1 and length % 2 == request.width % 2:
-            central = _Seating(ThemeSlot(length, central=True), seating.words)
-            return [[*plan[:index], central, *plan[index + 1 :]], plan]
-    return [plan]
-
-
-def _model(request: PatternRequest, seatings: Sequence[_Seating], taste: Taste) -> PatternModel:
-    slots = [seating.slot for seating in seatings]
-    return PatternModel(request.width, request.height, request.style is Style.BRITISH, slots, taste)
-
-
-def _work(request: PatternRequest, taste: Taste) -> float:
-    scale = max(1.0, request.width * request.height / 225) ** 2
-    return _WORK_AT_15 * scale * (1 if taste.blocks else _LAST_CHANCE)
-
-
-def _connected_draft(
-    model: PatternModel, taste: Taste, seed: int, work: float, control: Control
-) -> Draft:
-    """Solve, open the walls that cut the draft apart, and solve again until there are none."""
-    draft = None
-    for round_number in count():
-        draft = model.solve(derive_seed(seed, round_number), work, control, near=draft)
-        walls = walls_in(draft.rows, taste.two_ways_in) if draft.rows else []
-        if not walls:
-            return draft
-        for wall in walls:
-            model.open_wall(wall.blocks, wall.ends)
-        work -= draft.work + _WORK_OF_A_START
-        if work <= 0:
-            break
-    return Draft(Status.UNKNOWN, 0.0)
-
-
-def _seated(draft: Draft, seatings: Sequence[_Seating], request: PatternRequest) -> Pattern:
-    theme: list[tuple[Word, Cell]] = []
-    for seating, (row, col) in zip(seatings, draft.theme_starts, strict=True):
-        partner = request.height - 1 - row, request.width - col - seating.slot.length
-        theme += zip(seating.words, [(row, col), partner], strict=False)
-    return Pattern(draft.rows, tuple(sorted(theme, key=lambda seat: seat[1])))
+    fitting = [length for length in single if length % 2 == request.width % 2]
+    if has_centre and fitting:
+        slots[single[max(fitting)]] = ThemeSlot(max(fitting), central=True)
+    return slots
 
 
 def _checked(pattern: Pattern, request: PatternRequest) -> Pattern:

@@ -14,6 +14,7 @@ from xwcp.patterns.rules import Style
 _LONGEST_EASY_WORD = 15  # Word lists thin out beyond this.
 MINI_AREA = 64  # Up to here, an American grid is open but for a few blocks.
 
+_CHOICE = (1.0, 1.0, 0.6, 0.3)
 # White rectangles that are hard to fill, from the strictest taste on.
 _OPEN_AREAS = (
     ((5, 6), (4, 8), (3, 10), (2, 12)),
@@ -21,18 +22,22 @@ _OPEN_AREAS = (
     ((6, 7), (5, 8), (4, 10), (3, 12)),
     ((7, 8), (5, 10), (4, 12)),
 )
+_SMALL_OPEN_AREAS = ((5, 5), (4, 7), (3, 9), (2, 11))
 
 
 def tastes_for(request: PatternRequest) -> list[Taste]:
     """Ever looser tastes. Each holds what the user asked for, and the last holds nothing else."""
     if request.style is Style.BRITISH:
         style = _british
+    elif request.width * request.height <= MINI_AREA:
+        style = _mini
     else:
-        style = _mini if request.width * request.height <= MINI_AREA else _american
+        style = _american_themed if request.theme else _american
     # The solver uses as few blocks as it may, so the seed raises the floor, by 0, 1 or 2 steps.
     lift = Xorshift(request.seed).below(3)
     tastes = [style(request, slack, lift) for slack in range(len(_OPEN_AREAS))]
-    return [_with_demands(taste, request) for taste in (*tastes, Taste())]
+    fillable = Taste(open_areas=tastes[1].open_areas, theme_gap=1, choice=0.1)
+    return [_with_demands(taste, request) for taste in (*tastes, fillable, Taste())]
 
 
 def _american(request: PatternRequest, slack: int, lift: int) -> Taste:
@@ -51,9 +56,25 @@ def _american(request: PatternRequest, slack: int, lift: int) -> Taste:
         open_areas=(*_OPEN_AREAS[slack], _too_long(request)),
         clumps=((2, 2), (1, 5)) if slack < 2 else ((3, 3), (2, 3 + slack)),
         theme_margin=2 if slack < 3 else 0,
-        theme_gap=(2, 1, 1, 0)[slack],
+        theme_gap=1 if slack else 2,
+        crowding=round(request.width * 0.45 * slack) if slack else None,
+        centred=slack < 3,
+        choice=_CHOICE[slack],
         two_ways_in=slack < 3,
     )
+
+
+def _american_themed(request: PatternRequest, slack: int, lift: int) -> Taste:
+    """A theme that does not fit the first taste needs more blocks, and not more open space."""
+    taste = _american(request, slack, 0 if slack else min(lift, 1))
+    if not slack or taste.words is None or taste.threes is None:
+        return taste
+    least, most = taste.words
+    taste = replace(taste, words=(least - 2 * (slack - 1), most + 2), threes=taste.threes + 4)
+    if request.words is not None:
+        return taste
+    areas = _OPEN_AREAS[0] if slack == 1 else _SMALL_OPEN_AREAS
+    return replace(taste, open_areas=(*areas, _too_long(request)))
 
 
 def _mini(request: PatternRequest, slack: int, lift: int) -> Taste:
@@ -63,6 +84,8 @@ def _mini(request: PatternRequest, slack: int, lift: int) -> Taste:
         blocks=(0 if slack else round(area * 0.06 * lift), round(area * (0.24 + 0.04 * slack))),
         open_areas=_OPEN_AREAS[slack],
         clumps=((2, 2),) if slack < 2 else (),
+        centred=slack < 3,
+        choice=_CHOICE[slack],
         two_ways_in=True,
     )
 
@@ -84,6 +107,8 @@ def _british(request: PatternRequest, slack: int, lift: int) -> Taste:
         clumps=((2, 2), (1, 4 + 2 * slack)) if slack < 2 else ((3, 3),),
         lattice=slack < 3,
         theme_gap=1 if slack < 2 else 0,
+        centred=slack < 3,
+        choice=_CHOICE[slack] / 3,  # Half of a word's letters cross nothing.
         two_ways_in=slack < 2,
     )
 
