@@ -100,8 +100,9 @@ def _empty_grid(puzzle: Puzzle) -> Block:
     boxes = {}
     for cell in white_cells(puzzle.grid):
         letter = plain(puzzle.grid[cell[0]][cell[1]] or "") if cell in puzzle.given else ""
-        inside = f"({letter or ' '})" if cell in puzzle.circles else f" {letter or '_'}"
-        boxes[cell] = numbers.get(cell, ""), inside + (f"[{marks[cell]}]" if cell in marks else "")
+        inside = f"({letter or ' '})" if cell in puzzle.circles else letter and f" {letter}"
+        inside += f"[{marks[cell]}]" if cell in marks else ""
+        boxes[cell] = numbers.get(cell, ""), inside or " _"
     width = max([3, *(cell_len(line) for lines in boxes.values() for line in lines)])
     for cell in content.drawn_cells(puzzle):
         boxes.setdefault(cell, ("#" * width, "#" * width))

@@ -97,6 +97,7 @@ def test_a_text_file_has_an_empty_grid_and_then_its_key():
 def test_a_text_file_has_the_solution_word_and_the_word_bank():
     puzzle = sky(solution_word=SolutionWord("a w", ((1, 0), (0, 5))))
     sheet, key = crossword_text(puzzle, SheetOptions(word_bank=True)).split("\f")
+    assert "|[1]|" in sheet
     assert "Solution word: [1]__ / [2]__" in sheet
     assert "LUNA, MARS, MILKY WAY, STAR" in sheet
     assert "Solution word: A W" in key
