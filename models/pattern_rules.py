@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from ortools.sat.python.cp_model import LinearExprT, LiteralT
+from ortools.sat.python.cp_model import LinearExpr
 
 from xwcp.core.grid import Cell, Direction
-from xwcp.models.pattern_squares import Line, Squares
+from xwcp.models.pattern_squares import Line, Literal, Squares
 
 
 def add_american_rules(squares: Squares) -> None:
@@ -49,7 +49,7 @@ def check_half_of_each_word(squares: Squares) -> None:
     """Along a word, checked less unchecked squares must come to 0 or 1: half, rounded up."""
     model = squares.model
     for line in _whole_lines(squares):
-        lead: LinearExprT = 0
+        lead = model.new_constant(0)
         for index in range(1, len(line) - 1):
             before, cell, after = line[index - 1 : index + 2]
             step = 2 * _crossed(squares, line, index) - 1
@@ -79,12 +79,12 @@ def open_wall(squares: Squares, wall: Iterable[Cell], ends: tuple[Cell, Cell]) -
     squares.forbid([*map(squares.white, ends), *map(squares.block, wall)])
 
 
-def word_count(squares: Squares) -> LinearExprT:
-    return sum(squares.occurrences("#.."))
+def word_count(squares: Squares) -> LinearExpr:
+    return LinearExpr.sum(squares.occurrences("#.."))
 
 
-def count_of_length(squares: Squares, length: int) -> LinearExprT:
-    return sum(squares.occurrences(f"#{'.' * length}#"))
+def count_of_length(squares: Squares, length: int) -> LinearExpr:
+    return LinearExpr.sum(squares.occurrences(f"#{'.' * length}#"))
 
 
 def _whole_lines(squares: Squares) -> list[Line]:
@@ -94,7 +94,7 @@ def _whole_lines(squares: Squares) -> list[Line]:
     return rows + [Direction.DOWN.cells(-1, col, height + 2) for col in range((width + 1) // 2)]
 
 
-def _crossed(squares: Squares, line: Line, index: int) -> LiteralT:
+def _crossed(squares: Squares, line: Line, index: int) -> Literal:
     """Whether a square of a line has a white neighbour off the line."""
     row, col = line[index]
     is_across = line[0][0] == line[1][0]

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ortools.sat.python.cp_model import CpModel, CpSolver, LiteralT
+from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, NotBooleanVariable
 
 from xwcp.core.grid import Cell, Direction
 
 Line = tuple[Cell, ...]
+Literal = IntVar | NotBooleanVariable
 
 
 class Squares:
@@ -22,15 +23,15 @@ class Squares:
             for cell in self.cells
             if cell <= self.opposite(cell)
         }
-        self._shapes: dict[tuple[int, ...], LiteralT] = {}
+        self._shapes: dict[tuple[int, ...], Literal] = {}
 
     def opposite(self, cell: Cell) -> Cell:
         return self.height - 1 - cell[0], self.width - 1 - cell[1]
 
-    def block(self, cell: Cell) -> LiteralT:
+    def block(self, cell: Cell) -> Literal:
         return self._blocks.get(min(cell, self.opposite(cell)), self._outside)
 
-    def white(self, cell: Cell) -> LiteralT:
+    def white(self, cell: Cell) -> Literal:
         return ~self.block(cell)
 
     def lines(self, length: int, overhang: int = 0) -> Iterator[Line]:
@@ -49,18 +50,18 @@ class Squares:
                 if top + rows <= self.height and left + cols <= self.width:
                     yield [(top + r, left + c) for r in range(rows) for c in range(cols)]
 
-    def spelling(self, cells: Sequence[Cell], signs: str) -> list[LiteralT]:
+    def spelling(self, cells: Sequence[Cell], signs: str) -> list[Literal]:
         """The literals that all hold when ``cells`` read as ``signs``, such as "#..#"."""
         return [
             self.block(cell) if sign == "#" else self.white(cell)
             for cell, sign in zip(cells, signs, strict=True)
         ]
 
-    def forbid(self, literals: Iterable[LiteralT]) -> None:
+    def forbid(self, literals: Iterable[Literal]) -> None:
         """Keep the literals from all holding at once."""
         self.model.add_bool_or([~literal for literal in literals])
 
-    def all_of(self, literals: Sequence[LiteralT]) -> LiteralT:
+    def all_of(self, literals: Sequence[Literal]) -> Literal:
         """A literal that holds exactly when all of ``literals`` do. Opposite places share one."""
         key = tuple(sorted({literal.index for literal in literals}))
         if key not in self._shapes:
@@ -69,10 +70,10 @@ class Squares:
             self.forbid([*literals, ~shape])
         return self._shapes[key]
 
-    def any_of(self, literals: Sequence[LiteralT]) -> LiteralT:
+    def any_of(self, literals: Sequence[Literal]) -> Literal:
         return ~self.all_of([~literal for literal in literals])
 
-    def occurrences(self, signs: str) -> list[LiteralT]:
+    def occurrences(self, signs: str) -> list[Literal]:
         """A literal for each place, across or down, where ``signs`` might stand."""
         lines = self.lines(len(signs), overhang=1)
         return [self.all_of(self.spelling(line, signs)) for line in lines]

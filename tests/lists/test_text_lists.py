@@ -219,6 +219,28 @@ def test_a_doubtful_first_bare_word_is_kept_and_questioned(head):
     assert warned(read, "Line 1")
 
 
+@pytest.mark.parametrize("gap", ["\t", "      "])
+def test_a_numbered_list_may_be_set_in_two_columns(gap):
+    read = read_list(f"1. cat{gap}3. hen\n2. dog{gap}4. sea cow\n")
+    assert entries(read) == [("CAT", ""), ("HEN", ""), ("DOG", ""), ("SEACOW", "")]
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("Space words - Year Four\n\ncomet - Icy\nMars - Red\n", "If it is a title"),
+        ("cat-gato\ndog-perro\ncow-vaca\n", "--separator"),
+        ("cat dog cow hen\n", "--separator"),
+        ("ten,10\nmillion,1,000,000\nsix,6\n", "line 2"),
+        ("front,back\nup,down\nhot,cold\n", "read as headings"),
+        ("Country,Capital\nFrance,Paris\n", "read as an entry"),
+        ("Term,Translation,Definition\ngato,cat,A pet\n", "--columns"),
+    ],
+)
+def test_a_list_with_two_readings_says_which_was_taken(text, warning):
+    assert warned(read_list(text), warning)
+
+
 def test_bare_words_in_several_columns_are_not_quietly_words_and_clues():
     assert warned(read_list("cat, dog, cow\nhen, pig, ram\n"), "--columns")
 

@@ -61,13 +61,13 @@ def test_theme_entries_face_each_other_and_the_grid_fills(cli, tmp_path, style):
         "--size",
         13,
         "--theme",
-        "milky way,Jupiter",
+        "milky way,Venus",
         "--theme",
         "asteroid",
     ]
     text, report = cli("pattern", *options).out, cli("pattern", *options, "--json").json
     first, centre, last = report["theme"]
-    assert (centre["answer"], centre["row"], centre["col"]) == ("JUPITER", 6, 3)
+    assert (centre["answer"], centre["row"], centre["col"]) == ("VENUS", 6, 4)
     assert (last["row"], last["col"]) == (12 - first["row"], 5 - first["col"])
     assert text.split()[first["row"]][first["col"] :].startswith("MILKYWAY")
     assert re.sub("[A-Z]", ".", text).split() == report["rows"]
@@ -80,7 +80,7 @@ def test_a_theme_may_be_in_any_alphabet():
 
 
 def test_a_pattern_that_did_not_fill_comes_with_a_warning():
-    assert "did not fill" in make_pattern(size=3, theme=["qqq"]).warnings[0]
+    assert "did not fill" in make_pattern(size=4, theme=["qxqx"]).warnings[0]
 
 
 def test_slots_that_few_words_fit_are_found():

@@ -94,9 +94,9 @@ def test_the_model_has_as_many_patterns_as_were_counted(style, side, published):
 @pytest.mark.parametrize("style", ["american", "british"])
 def test_the_model_and_the_checker_agree_on_every_oblong(style):
     halves = map("".join, product(".#", repeat=12))
-    grids = (tuple((h + h[::-1])[at : at + 6] for at in range(0, 24, 6)) for h in halves)
+    grids = (tuple((h + h[::-1])[at : at + 8] for at in range(0, 24, 8)) for h in halves)
     legal = {rows for rows in grids if not pattern_faults(rows, style)}
-    assert every_connected_solution(style, 6, 4) == legal != set()
+    assert every_connected_solution(style, 8, 3) == legal != set()
 
 
 def test_a_wall_is_the_blocks_between_two_pieces():

@@ -20,6 +20,7 @@ from xwcp.patterns.generating_request import PatternRequest, theme_words
 from xwcp.patterns.generating_tastes import MINI_AREA
 from xwcp.patterns.rules import Style, style_named
 
+_ALWAYS_FILLS = 25  # Squares: even an open 5x5 is easy.
 _TRIALS = 24
 _TRIALS_OF_ONE_TASTE = 6
 _TRIAL_STEP = 4_000_000  # In the filler's units of work.
@@ -68,7 +69,7 @@ def choose_pattern(request: PatternRequest, control: Control) -> tuple[Pattern, 
         pattern = next(patterns_for(request, control))
         return pattern, _as_puzzle(pattern)
     stock = WordStock(read_scores([])) if request.theme else None
-    tried = []
+    tried: list[Pattern] = []
     for pattern in islice(patterns_for(request, control, _TRIALS_OF_ONE_TASTE, stock), _TRIALS):
         control.report(f"Trying to fill pattern {len(tried) + 1}")
         if pattern not in tried and _fills(_as_puzzle(pattern), control):
@@ -84,7 +85,10 @@ def choose_pattern(request: PatternRequest, control: Control) -> tuple[Pattern, 
 def _needs_trial(request: PatternRequest) -> bool:
     if request.theme:
         return all(word.answer.isascii() for word in request.theme)  # As the built-in list is.
-    is_mini = request.style is Style.AMERICAN and 25 < request.width * request.height <= MINI_AREA
+    is_mini = (
+        request.style is Style.AMERICAN
+        and _ALWAYS_FILLS < request.width * request.height <= MINI_AREA
+    )
     return is_mini or request.words is not None or request.max_threes is not None
 
 

@@ -145,7 +145,7 @@ def _square_pattern(habits: Language) -> regex.Pattern[str]:
 @cache
 def _places(habits: Language) -> dict[str, tuple[int, int]]:
     """Where a language puts its own letters: after which code point, and how far after."""
-    places = {}
+    places: dict[str, tuple[int, int]] = {}
     for chain in ["N<Ñ", *habits.order.split()]:
         base, *followers = chain.split("<")
         places |= {letter: (ord(base), rank) for rank, letter in enumerate(followers, 1)}

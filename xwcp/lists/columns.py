@@ -1,46 +1,53 @@
 """Choosing a table's column of words and its column of clues."""
 
 from collections.abc import Sequence
+from statistics import mode
 
 from xwcp.core.errors import InputError
 from xwcp.core.wording import counted, listed
-from xwcp.lists.headings import HEADING_ROWS, Headings, find_headings, reads_as_headings
+from xwcp.lists.doubts import (
+    Choice,
+    question_first_entries,
+    question_formats,
+    question_headings,
+    question_rival_headings,
+    question_surplus_cells,
+)
+from xwcp.lists.headings import HEADING_ROWS, Headings, find_headings
 from xwcp.lists.likeness import (
     could_be_answer,
-    heading_key,
     is_number,
     share,
     unwrapped,
     word_count,
-    word_headings,
 )
+from xwcp.lists.markers import words_in_numbered_columns
 from xwcp.lists.rows import GUESSED_COLUMNS, Form, Notes, Pair, Row, Table, shortened
 
 _SAMPLE_ROWS = 200
-
-_Choice = tuple[int, int | None]
 
 
 def pairs_of(table: Table, columns: str | None, notes: Notes) -> list[Pair]:
     """Each row's word and clue, by ``columns``, by the headings, or by the look of the cells."""
     if not table.rows:
         return []
+    if columns is None and (words := words_in_numbered_columns(table.rows)):
+        return [Pair(row, row.cells[0], "") for row in words]
     headings = find_headings(table)
     if columns is not None:
         headings, (word, clue) = _as_asked(table, columns, headings, notes)
     body = _below(table, headings, notes)
     if columns is None:
         word, clue = _chosen(body, table.form, headings, notes)
-        if headings is None and table.form is not Form.PAIRS:
-            _question_headings(body, (word, clue), table.form, notes)
+        if headings:
+            question_rival_headings(table.rows[headings.index], (word, clue), notes)
+        elif table.form is not Form.PAIRS:
+            question_first_entries(body, (word, clue), table.form, notes)
     if headings:
-        _question_surplus_cells(body, table.rows[headings.index], notes)
-    for row in body:
-        if clue in row.reformatted:
-            notes.warn(
-                f"The clue on line {row.line} is a date or a number, and will print as "
-                f"{row.cell(clue)}. To keep its look, format the cell as text and type it again."
-            )
+        question_surplus_cells(body, len(table.rows[headings.index].cells), notes)
+    elif table.form is Form.CELLS:
+        question_surplus_cells(body, max(2, mode(len(row.cells) for row in body)), notes)
+    question_formats(body, clue, notes)
     return [Pair(row, unwrapped(row.cell(word)), row.cell(clue)) for row in body]
 
 
@@ -53,9 +60,9 @@ def _below(table: Table, headings: Headings | None, notes: Notes) -> list[Row]:
         notes.skip(row, "it is above the headings")
     if not headings.certain:
         notes.skip(heading_row, "it looks like headings (if it is an entry, give --columns)")
-    elif table.form in (Form.EQUALS, Form.LINES):
-        notes.warn(f"Line {heading_row.line}, “{heading_row.text}”, was read as headings.")
     body = table.rows[headings.index + 1 :]
+    if headings.certain:
+        question_headings(heading_row, body, table.form, notes)
     repeats = [row for row in body if row.cells == heading_row.cells and len(row.filled) > 1]
     for row in repeats:
         notes.skip(row, "it repeats the headings")
@@ -64,7 +71,7 @@ def _below(table: Table, headings: Headings | None, notes: Notes) -> list[Row]:
 
 def _as_asked(
     table: Table, columns: str, found: Headings | None, notes: Notes
-) -> tuple[Headings | None, _Choice]:
+) -> tuple[Headings | None, Choice]:
     """The headings and the columns that ``--columns`` names."""
     names = [name.strip() for name in columns.split(",")]
     if len(names) > 2 or not all(names) or len(set(names)) < len(names):
@@ -100,7 +107,7 @@ def _position(name: str) -> int:
     return "abcdefghijklmnopqrstuvwxyz".find(name.lower()) if len(name) == 1 else -1
 
 
-def _chosen(body: Sequence[Row], form: Form, headings: Headings | None, notes: Notes) -> _Choice:
+def _chosen(body: Sequence[Row], form: Form, headings: Headings | None, notes: Notes) -> Choice:
     word, clue = (headings.word, headings.clue) if headings else (None, None)
     if word is not None and clue is not None:
         return word, clue
@@ -177,29 +184,3 @@ def _clue_score(rows: Sequence[Row], column: int) -> int:
     cells = set(_cells(rows, column))
     varied = len(cells) > 0.7 * len(rows)
     return 2 * varied + (share(list(cells), lambda cell: word_count(cell) > 1) > 0.5)
-
-
-def _question_headings(body: Sequence[Row], choice: _Choice, form: Form, notes: Notes) -> None:
-    """Warn of an entry that may be headings: in words that we do not know, or under other rows."""
-    first, *rest = body[:_SAMPLE_ROWS]
-    word, clue = first.cell(choice[0]), first.cell(choice[1])
-    named = heading_key(word) in word_headings() and word_count(clue) <= 2
-    longer = share(rest, lambda row: word_count(row.cell(choice[1])) > 1)
-    terse = form is Form.CELLS and word_count(clue) == 1 and len(rest) > 2 and longer > 0.9
-    doubtful = [row for row in body[:HEADING_ROWS] if reads_as_headings(row)]
-    for row in doubtful[:1] or ([first] if rest and (named or terse) else []):
-        names = ",".join(filter(None, map(row.cell, choice)))
-        notes.warn(
-            f"Line {row.line}, “{shortened(row.text)}”, was read as an entry. "
-            f'If it holds headings, give --columns "{shortened(names)}".'
-        )
-
-
-def _question_surplus_cells(body: Sequence[Row], headings: Row, notes: Notes) -> None:
-    lines = [str(row.line) for row in body if any(row.cells[len(headings.cells) :])]
-    if lines:
-        notes.warn(
-            f"Cells past the last heading were left out, on {'lines' if lines[1:] else 'line'} "
-            f"{listed(lines[:5] + ['others'] * (len(lines) > 5))}. "
-            "If a clue has a comma in it, put the clue in double quotes."
-        )

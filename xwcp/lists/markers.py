@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 import regex
 
+from xwcp.lists.rows import Row
+
 _BULLET = (
     r"[•◦▪▫■□●○‣⁃·►▶➢➤✓✔☐★\uf0a7\uf0b7\uf0d8①-⑳]\s*|[-–—*+>](?:\s+|(?=\p{L}))(?:\[[ xX]\]\s*)?"
 )
@@ -13,6 +15,7 @@ _MARKER = regex.compile(rf"^[\s\p{{Cf}}]*(?:{_BULLET}|{_NUMBER})")
 _COUNTER = regex.compile(
     r"^\s*(?:#?(\d{1,4})(?:\s*[-–:]\s*|\s+)|\(?(\p{L}|[ivxIVX]{2,5})(?:\.\s+|\)\s*))(?=[\p{L}*])"
 )
+_NUMBERED_WORD = regex.compile(r"(?:^|\s+)\d{1,3}[.)]\s+(?=\p{L})")
 _BOLD_START = regex.compile(r"^\*\*([^*]{1,80})\*\*")
 
 
@@ -22,6 +25,21 @@ def without_markers(lines: Sequence[str]) -> list[str]:
     if len(counters) > len(lines) / 2 and _counts_upwards(counters):
         lines = [_COUNTER.sub("", line) for line in lines]
     return [_BOLD_START.sub(r"\1", _MARKER.sub("", line).strip()) for line in lines]
+
+
+def words_in_numbered_columns(rows: Sequence[Row]) -> list[Row]:
+    """The words of a spelling list set in columns, "1. cat   11. dog", if these are one."""
+    seconds = [row.filled[1] for row in rows if len(row.filled) > 1]
+    if len(seconds) < 2 or not all(_NUMBERED_WORD.match(cell) for cell in seconds):
+        return []
+    if not _NUMBERED_WORD.match(next(row.text for row in rows if len(row.filled) > 1)):
+        return []
+    return [
+        Row.of(row.line, [word])
+        for row in rows
+        for cell in row.filled
+        for word in filter(None, _NUMBERED_WORD.split(cell))
+    ]
 
 
 def _counts_upwards(counters: Sequence[str]) -> bool:

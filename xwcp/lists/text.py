@@ -223,5 +223,6 @@ def _question_long_lines(rows: Sequence[Row], notes: Notes) -> None:
     phrases = without_markers([row.text for row in rows if not row.text.startswith("#")])
     if len(phrases) > 1 and share(phrases, lambda text: len(text[:200].split()) > 3) > 0.6:
         raise notes.error(f"its lines are long, but have no separator. {mend}", rows[0].line)
-    if len(phrases) > 1 and share(phrases, lambda text: word_count(text) > 2) > 0.4:
+    hyphened = len(phrases) > 2 and share(phrases, lambda text: "-" in text) > 0.9
+    if hyphened or share(phrases, lambda text: word_count(text) > 2) > 0.4:
         notes.warn(f"No separator was found, so each whole line is one answer. {mend}")

@@ -55,10 +55,10 @@ def _members(data: bytes, notes: Notes) -> dict[str, bytes]:
         raise notes.error("the file is damaged or cut off. Save it again.") from None
 
 
-def _xlsx_cells(sheet: bytes) -> int:
+def _xlsx_cells(xml: bytes) -> int:
     """The size of the box round a sheet's values, which calamine holds in full."""
     columns, height = set(), 0
-    for cell in _XLSX_VALUE.finditer(sheet):
+    for cell in _XLSX_VALUE.finditer(xml):
         columns.add(cell[1].upper())
         height = max(height, int(cell[2]))
     return height * max(map(_column_number, columns), default=0)
@@ -68,10 +68,10 @@ def _column_number(letters: bytes) -> int:
     return sum((code - ord("A") + 1) * 26**place for place, code in enumerate(reversed(letters)))
 
 
-def _ods_cells(content: bytes) -> int:
+def _ods_cells(xml: bytes) -> int:
     """The boxes of all sheets together, since calamine reads them all at once."""
     total = row = column = height = width = 0
-    for tag in _ODS_TAG.finditer(content):
+    for tag in _ODS_TAG.finditer(xml):
         attributes = tag[2] or b""
         repeat = int(found[1]) if (found := _ODS_REPEAT.search(attributes)) else 1
         if tag[1] == b"table":

@@ -129,7 +129,8 @@ class _Drafter:
         if self._stock is None or starts in self._studied:
             return False
         self._studied.add(starts)
-        letters, owners = {}, {}
+        letters: dict[Cell, str] = {}
+        owners: dict[Cell, int] = {}
         for entry, (word, start) in enumerate(zip(self._request.theme, starts, strict=True)):
             cells = Direction.ACROSS.cells(*start, len(word))
             letters |= dict(zip(cells, word.letters, strict=True))
@@ -150,10 +151,10 @@ def _theme_slots(request: PatternRequest) -> list[ThemeSlot]:
         slots.append(ThemeSlot(length, faces=single.pop(length, None)))
         if slots[-1].faces is None:
             single[length] = index
-    # A British lattice has words on its even rows only.
-    has_centre = request.height % 2 if request.style is Style.AMERICAN else request.height % 4 == 1
-    fitting = [length for length in single if length % 2 == request.width % 2]
-    if has_centre and fitting:
+    # A British lattice has words on its even rows only, and odd ones start in even columns.
+    step = 2 if request.style is Style.AMERICAN else 4
+    fitting = [length for length in single if (request.width - length) % step == 0]
+    if fitting and request.height % step == 1:
         slots[single[max(fitting)]] = ThemeSlot(max(fitting), central=True)
     return slots
 
@@ -178,8 +179,8 @@ def _checked(pattern: Pattern, request: PatternRequest) -> Pattern:
 
 
 def _no_pattern(request: PatternRequest, status: Status, control: Control) -> NoPuzzleError:
-    # With a theme, only some ways to seat it were tried, so nothing is proved.
-    proved = status is Status.INFEASIBLE and not request.theme
+    # Only the last taste has the bare rules, and only some ways to seat a theme are tried.
+    proved = status is Status.INFEASIBLE and not control.stopped and not request.theme
     report: dict[str, object] = {"rows": None, "proved": proved, "stopped": control.stopped}
     if control.stopped:
         return NoPuzzleError("Time ran out before a pattern was found. Allow more.", report)

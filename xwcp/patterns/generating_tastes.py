@@ -107,7 +107,7 @@ def _british(request: PatternRequest, slack: int, lift: int) -> Taste:
         clumps=((2, 2), (1, 4 + 2 * slack)) if slack < 2 else ((3, 3),),
         lattice=slack < 3,
         theme_gap=1 if slack < 2 else 0,
-        centred=slack < 3,
+        centred=slack < 2,
         choice=_CHOICE[slack] / 3,  # Half of a word's letters cross nothing.
         two_ways_in=slack < 2,
     )
