@@ -172,11 +172,11 @@ def print_report(table, searches):
         if means and default.mean:
             leads.append(default.mean - max(means))
     ours = [runs[name] for runs in table.values() for name in ("first", "default")]
-    print(f"\nWith --first, quicker than every peer on {wins} of {len(table)} grids.")
-    print(f"Median search: {statistics.median(searches):.2f} s.")
+    print(f"\nMedian search: {statistics.median(searches):.2f} s.")
     print(f"Most CPU: {max(run.cpu for run in ours):.1f} s.")
     print(f"Most memory: {max(run.megabytes for run in ours):.0f} MB.")
     if leads:
+        print(f"With --first, quicker than every peer on {wins} of {len(table)} grids.")
         print(
             f"Lead in mean score over the best peer, on the {len(leads)} grids that one filled: "
             f"{statistics.mean(leads):.1f} on average, and {min(leads):.1f} at least."

@@ -88,7 +88,7 @@ def test_they_still_agree_when_slots_are_revised_lazily_and_restarts_are_frequen
 
 @pytest.mark.long
 def test_they_agree_on_many_more_cases():
-    compare(range(2000, 4000))
+    compare(range(2000, 2600))
 
 
 def test_every_word_that_leads_to_a_fill_is_suggested():

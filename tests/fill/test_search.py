@@ -82,13 +82,20 @@ def test_the_slot_at_fault_is_named():
     assert result.conflict.message.startswith("No word fits 1D (J.Q)")
 
 
+def test_the_corner_at_fault_is_named():
+    rows = AMERICAN.split()
+    rows[0], rows[2] = rows[0][:10] + "CHUCK", rows[2][:10] + "WALTZ"
+    conflict = fill_in_english(" ".join(rows)).conflict
+    assert "top right corner" in conflict.message
+    assert {label_of(slot) for slot in conflict.slots} <= {"9D", "10D", "11D", "12D", "13D", "16A"}
+
+
 def test_a_conflict_of_several_slots_leaves_out_the_innocent():
     scores = dict.fromkeys(["CAT", "DOG", "EMU", "OX", "AT"], 50)
     conflict = fill("..### ##### ##C.. ####. ####G", scores).conflict
     assert [label_of(slot) for slot in conflict.slots] == ["2A", "3D"]
     assert conflict.message == (
-        "No words fit 2A (C..) and 3D (..G) together, in the bottom right corner "
-        "(rows 2 to 4, columns 2 to 4)."
+        "No words fit 2A (C..) and 3D (..G) together, in the right (row 2, column 4)."
     )
 
 

@@ -15,7 +15,8 @@ from xwcp.core.errors import InputError, NoPuzzleError
 from xwcp.core.letters import squares_of
 from xwcp.fill import lexicon, wordlist
 from xwcp.fill.lexicon import load_lexicon
-from xwcp.fill.wordlist import ListFile, Speller, merge_lists, read_scores
+from xwcp.fill.spelling import Speller
+from xwcp.fill.wordlist import ListFile, merge_lists, read_scores
 from xwcp.lists.offensive import offensive_roots, offensive_words
 
 
@@ -27,7 +28,12 @@ def read(*contents, spelling=None, control=None):
 
 def test_scores_are_optional_and_case_comments_and_spaces_do_not_matter():
     text = "# mine\r\ncat;60\r\n\r\nDog\r\nice cream ; 75 # tasty\r\nEMU;-5;a bird\r\nowl;\r\n"
-    assert read(text) == ({"CAT": 60, "DOG": 50, "ICECREAM": 75, "EMU": -5, "OWL": 50}, [])
+    assert read(text)[0] == {"CAT": 60, "DOG": 50, "ICECREAM": 75, "EMU": -5, "OWL": 50}
+
+
+def test_a_stray_line_without_a_score_is_reported_but_a_plain_list_is_not():
+    assert "took 1 line (at 1) with no score" in read("My list\nCAT;60\nDOG;70")[1][0]
+    assert read("CAT\nDOG\nEMU")[1] == []
 
 
 @pytest.mark.parametrize(
@@ -150,11 +156,12 @@ class TestCache:
             assert set(pool.map(lambda _: self.load().score_of("CAT"), range(40))) == {60}
         assert len(list(self.folder.iterdir())) == 1
 
-    def test_it_does_not_grow_without_end(self):
+    def test_it_does_not_grow_without_end(self, monkeypatch):
+        monkeypatch.setattr(lexicon, "_OLDER_LEXICON_BYTES", 3000)
         for score in range(20):
             self.path.write_text(f"cat;{score}")
             self.load()
-        assert len(list(self.folder.iterdir())) == lexicon._CACHED_LEXICONS
+        assert 1 < len(list(self.folder.iterdir())) < 6
 
 
 def test_the_built_in_list_is_large_scored_by_commonness_clean_and_licensed():

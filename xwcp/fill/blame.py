@@ -17,7 +17,7 @@ from xwcp.fill.searcher import Searcher
 from xwcp.fill.state import EXHAUSTED
 
 _MOST_WORK = 4_000_000_000  # To find a part that has no fill.
-_TRIMMING_WORK = 150_000_000  # To clear the slots in it that are not to blame.
+_ONE_TRIM, _ALL_TRIMS = 50_000_000, 300_000_000  # To clear the slots in it that are not to blame.
 _FEW, _MOST_NAMED = 6, 20
 
 
@@ -38,27 +38,45 @@ def shortage(board: Board, grid: Grid) -> Conflict | None:
 
 def find_conflict(searcher: Searcher, grid: Grid, control: Control) -> Conflict:
     """Narrow down the proof that ``searcher`` has just made, as far as bounded work allows."""
+    control.report("There is no fill. Looking for the part at fault")
     board = searcher.board
     suspects = _most_troubled_first(board, searcher.weights.tolist())
-
-    def unfillable(slots: Sequence[int], work: int) -> bool:
-        if work <= 0 or control.should_stop():
-            return False
-        attempt = Attempt(searcher, np.isin(np.arange(len(board.slots)), slots), PATIENT)
-        attempt.go_on(work)
-        return attempt.outcome == EXHAUSTED
-
-    control.report("There is no fill. Looking for the part at fault")
-    size, give_up = 1, searcher.work + min(2 * searcher.work + _TRIMMING_WORK, _MOST_WORK)
-    while size < len(suspects) and not unfillable(suspects[:size], (give_up - searcher.work) // 2):
-        size *= 2
-    culprits, give_up = suspects[:size], searcher.work + _TRIMMING_WORK
-    for slot in reversed(suspects[:size]):
-        others = [other for other in culprits if other != slot]
-        if others and unfillable(others, min(give_up - searcher.work, _TRIMMING_WORK // 4)):
-            culprits = others
+    culprits, proof_work = _first_few(searcher, suspects, control)
+    if proof_work < _ONE_TRIM:  # With fewer slots, a proof seldom gets easier.
+        culprits = _trimmed(searcher, culprits, control)
     slots = tuple(board.slots[slot] for slot in sorted(culprits))
     return Conflict(slots, _describe(slots, board.slots[culprits[0]], grid))
+
+
+def _first_few(searcher: Searcher, suspects: list[int], control: Control) -> tuple[list[int], int]:
+    """The first 1, 2, 4 or more suspects that have no fill, and the work that proved it."""
+    whole_proof = searcher.work
+    give_up = searcher.work + min(2 * whole_proof + _ALL_TRIMS, _MOST_WORK)
+    size = 1
+    while size < len(suspects) and not control.should_stop():
+        start = searcher.work
+        if _is_unfillable(searcher, suspects[:size], (give_up - start) // 2):
+            return suspects[:size], searcher.work - start
+        size *= 2
+    return suspects, whole_proof
+
+
+def _trimmed(searcher: Searcher, culprits: list[int], control: Control) -> list[int]:
+    """Let off, least troubled first, each slot without which the rest still have no fill."""
+    give_up = searcher.work + _ALL_TRIMS
+    for slot in culprits[::-1]:
+        if len(culprits) == 1 or searcher.work > give_up or control.should_stop():
+            break
+        others = [other for other in culprits if other != slot]
+        if _is_unfillable(searcher, others, _ONE_TRIM):
+            culprits = others
+    return culprits
+
+
+def _is_unfillable(searcher: Searcher, slots: Sequence[int], work: int) -> bool:
+    attempt = Attempt(searcher, np.isin(np.arange(len(searcher.board.slots)), slots), PATIENT)
+    attempt.go_on(work)
+    return attempt.outcome == EXHAUSTED
 
 
 def _most_troubled_first(board: Board, weights: Sequence[float]) -> list[int]:

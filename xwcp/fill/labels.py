@@ -1,6 +1,7 @@
 """How users name the slots and parts of a grid."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from xwcp.core.errors import InputError
@@ -57,14 +58,21 @@ def region_squares(text: str, grid: Grid) -> set[Cell]:
 
 
 def place_of(slots: Sequence[Slot], grid: Grid) -> str | None:
-    """Where some slots lie: "the top left corner (rows 0 to 3, ...)", or None if all over."""
-    rows, cols = zip(*(cell for slot in slots for cell in slot.cells), strict=True)
+    """Where some slots cross: "the top left corner (rows 0 to 3, ...)", or None if all over."""
+    uses = Counter(cell for slot in slots for cell in slot.cells)
+    crossings = [cell for cell, count in uses.items() if count > 1]
+    rows, cols = zip(*(crossings or uses), strict=True)
     if max(rows) - min(rows) + 1 == len(grid) and max(cols) - min(cols) + 1 == len(grid[0]):
         return None
     height = _side(rows, len(grid), "top", "bottom")
     width = _side(cols, len(grid[0]), "left", "right")
     name = f"{height} {width} corner" if height and width else height or width or "middle"
-    return f"the {name} (rows {min(rows)} to {max(rows)}, columns {min(cols)} to {max(cols)})"
+    return f"the {name} ({_span('row', rows)}, {_span('column', cols)})"
+
+
+def _span(noun: str, lines: Sequence[int]) -> str:
+    first, last = min(lines), max(lines)
+    return f"{noun} {first}" if first == last else f"{noun}s {first} to {last}"
 
 
 def _side(lines: Sequence[int], size: int, near: str, far: str) -> str:

@@ -19,14 +19,17 @@ from xwcp.core.control import Control
 from xwcp.core.entries import Spelling
 from xwcp.core.errors import InputError
 from xwcp.core.files import FilePath, write_whole
-from xwcp.fill.wordlist import ListFile, Squares, merge_lists, open_lists
+from xwcp.core.limits import MEGABYTE
+from xwcp.fill.spelling import Squares
+from xwcp.fill.wordlist import ListFile, merge_lists, open_lists
 
 Integers = NDArray[np.integer]
 
-_CACHED_LEXICONS = 12
+_OLDER_LEXICON_BYTES = 100 * MEGABYTE  # What the cache keeps besides the newest.
 # An edit to any of these may change what a list's bytes mean.
 _READERS = (
     "fill/lexicon.py",
+    "fill/spelling.py",
     "fill/wordlist.py",
     "lists/decoding.py",
     "lists/code_pages.py",
@@ -153,6 +156,8 @@ def _store(lexicon: Lexicon, path: Path) -> None:
     packed = io.BytesIO()
     np.savez(packed, **arrays)  # type: ignore[arg-type]
     write_whole(path, packed.getvalue())
-    by_age = sorted(path.parent.glob("*.npz"), key=lambda other: other.stat().st_mtime)
-    for stale in by_age[:-_CACHED_LEXICONS]:
-        stale.unlink()
+    kept = 0
+    for other in sorted(set(path.parent.glob("*.npz")) - {path}, key=lambda p: -p.stat().st_mtime):
+        kept += other.stat().st_size
+        if kept > _OLDER_LEXICON_BYTES:
+            other.unlink()

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import math
 import re
 import zlib
 from collections.abc import Iterator, Sequence
@@ -12,25 +13,19 @@ from xwcp.core.control import Control
 from xwcp.core.entries import Spelling
 from xwcp.core.errors import InputError, NoPuzzleError
 from xwcp.core.files import FilePath, name_of, read_bytes, too_large
-from xwcp.core.languages import language_for
-from xwcp.core.letters import squares_of
 from xwcp.core.limits import MAX_FILL_LIST_BYTES, MAX_WORD_SQUARES, MEGABYTE
 from xwcp.core.wording import counted
+from xwcp.fill.spelling import Speller, Squares
 from xwcp.lists.decoding import decode
 from xwcp.lists.rows import Notes
 
 DEFAULT_SCORE = 50
 MAX_SCORE = 1_000_000
 
-Squares = Sequence[str]
-"""A word's squares: a string where each is one code point, and otherwise a tuple."""
-
 _OTHER_SEPARATOR = re.compile(r"(.*?\S)(?:\t|, ?| +(?=\S+$))([-+]?\d+(?:\.\d+)?)(?:[\t,].*)?")
 _HEADING = re.compile(r"(?:word|answer|entry)s? *[;,\t] *score", re.IGNORECASE)
-_NUMBER = re.compile(r"[-+]?\d{1,20}(?:[.,]\d+)?")
 # A list of ordinary size is always read to its end, so that the next run finds it in the cache.
 _LINES_BETWEEN_STOPS = 1_000_000
-_END_OF_CYRILLIC = "\u052f"  # Up to here, a letter is spelled without regard to its neighbours.
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,18 +58,11 @@ def merge_lists(
     for file in lists:
         notes = Notes(file.name)
         text = decode(_unpacked(file), encoding, spelling.language, notes)
-        warnings += [f"{file.name}: {warning}" for warning in notes.warnings]
-        words, skipped = _parse(text, file.name, spelling, control)
+        words = _parse(text, notes, Speller(spelling), control)
         if not words:
-            problem = "it holds no words. Write one a line, as WORD or WORD;score."
-            raise InputError(problem, file.name)
+            raise notes.error("it holds no words. Write one a line, as WORD or WORD;score.")
         scores = scores | words if scores else words
-        if skipped:
-            examples = ", ".join(map(str, skipped[:5])) + (" and on" if skipped[5:] else "")
-            warnings.append(
-                f"{file.name}: skipped {counted(len(skipped), 'line')} (at {examples}). A word "
-                f"needs 2 to {MAX_WORD_SQUARES} letters, no signs, and no digits without --digits."
-            )
+        warnings += [f"{file.name}: {warning}" for warning in notes.warnings]
     return scores, warnings
 
 
@@ -93,29 +81,37 @@ def _unpacked(file: ListFile) -> bytes:
     return unpacked.getvalue()
 
 
-def _parse(
-    text: str, name: str, spelling: Spelling, control: Control
-) -> tuple[dict[Squares, int], list[int]]:
-    """One list's words, each with its highest score, and the numbers of the lines skipped."""
-    speller = Speller(spelling)
+def _parse(text: str, notes: Notes, speller: Speller, control: Control) -> dict[Squares, int]:
+    """One list's words, each with its highest score."""
     scores: dict[Squares, int] = {}
-    skipped = []
+    skipped, unscored = [], []
     for number, line in enumerate(_lines(text), 1):
         if number % _LINES_BETWEEN_STOPS == 0 and control.should_stop():
             report = dict.fromkeys(("grid", "score", "mean_score")) | {"status": "timeout"}
-            raise NoPuzzleError(f"Time ran out while {name} was being read.", report)
-        word, _, figure = line.strip().partition(";")
-        if word.isalpha() and figure.isdecimal() and len(figure) < 6:
-            score = int(figure)
-        elif fields := _fields(line, name, number):
-            word, score = fields
-        else:
+            raise NoPuzzleError(f"Time ran out while {notes.source} was being read.", report)
+        word, figure = _fields(line)
+        if not word and not figure:
             continue
-        if squares := speller.squares(word):
-            scores[squares] = max(score, scores.get(squares, score))
-        else:
+        score = _score(figure, notes, number) if figure else DEFAULT_SCORE
+        if not (squares := speller.squares(word)):
             skipped.append(number)
-    return scores, skipped
+            continue
+        scores[squares] = max(score, scores.get(squares, score))
+        if not figure:
+            unscored.append(number)
+    if skipped:
+        notes.warn(
+            f"skipped {_some_lines(skipped)}. A word needs 2 to {MAX_WORD_SQUARES} letters, "
+            "no signs, and no digits without --digits."
+        )
+    if 0 < 2 * len(unscored) < len(scores):  # Among scored words, these may be titles or slips.
+        notes.warn(f"took {_some_lines(unscored)} with no score as words worth {DEFAULT_SCORE}.")
+    return scores
+
+
+def _some_lines(numbers: Sequence[int]) -> str:
+    examples = ", ".join(map(str, numbers[:5])) + (" and on" if len(numbers) > 5 else "")
+    return f"{counted(len(numbers), 'line')} (at {examples})"
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -128,62 +124,27 @@ def _lines(text: str) -> Iterator[str]:
     yield from text[start:].split("\n")
 
 
-def _fields(line: str, name: str, number: int) -> tuple[str, int] | None:
-    """The word and score of a line in any accepted form, or None if it holds no word."""
-    line = line.replace('"', "").partition("#")[0].strip()
-    if not line.strip(";,") or _HEADING.match(line):
-        return None
+def _fields(line: str) -> tuple[str, str]:
+    """The word and the score of a line. Both are empty for a blank, a comment or a heading."""
+    word, _, figure = line.partition(";")
+    if word.isalpha() and figure.isdecimal():  # By far the commonest form.
+        return word, figure
+    line = line.replace('"', "").partition("#")[0].strip().rstrip(",")
+    if _HEADING.match(line):
+        return "", ""
     if ";" in line:
-        word, figure = (field.strip() for field in line.split(";")[:2])
-    elif found := _OTHER_SEPARATOR.fullmatch(line[:1000]):
-        word, figure = found.groups()
-    else:
-        word, figure = line.rstrip(","), ""
-    if not figure:
-        return word, DEFAULT_SCORE
-    if _NUMBER.fullmatch(figure):
-        score = float(figure.replace(",", "."))
-        if score.is_integer() and abs(score) <= MAX_SCORE:
-            return word, int(score)
+        word, figure, *_comment = line.split(";")
+        return word.strip(), figure.strip()
+    found = _OTHER_SEPARATOR.fullmatch(line[:1000])
+    return (found[1], found[2]) if found else (line, "")
+
+
+def _score(figure: str, notes: Notes, line: int) -> int:
+    try:
+        score = float(figure)
+    except ValueError:
+        score = math.nan
+    if score.is_integer() and abs(score) <= MAX_SCORE:
+        return int(score)
     problem = f"the score {figure[:40]!r} is not a whole number within {MAX_SCORE:,} of 0."
-    raise InputError(f"{problem} Write the line as WORD;50.", name, number)
-
-
-class _LetterTable(dict[int, str]):
-    """A ``str.translate`` table from letters to their squares. What it cannot judge becomes "?"."""
-
-    def __init__(self, spelling: Spelling) -> None:
-        self._spelling = spelling
-
-    def __missing__(self, code: int) -> str:
-        sign = chr(code)
-        squares = squares_of(sign, self._spelling)
-        plain = sign.isalpha() and sign <= _END_OF_CYRILLIC and set(map(len, squares)) == {1}
-        self[code] = "".join(squares) if plain else "?"
-        return self[code]
-
-
-class Speller:
-    """``squares_of`` for long lists: most words go letter by letter through a table."""
-
-    def __init__(self, spelling: Spelling) -> None:
-        self._spelling = spelling
-        self._table = _LetterTable(spelling)
-        self._digraphs = language_for(spelling.language).digraphs.split()
-
-    def squares(self, text: str) -> Squares | None:
-        """The squares of a word, or None if it cannot go in a grid."""
-        if len(text) > 10 * MAX_WORD_SQUARES:
-            return None
-        plain = text.translate(self._table)
-        squares: Squares | None = plain
-        if not plain.isalpha() or (self._digraphs and any(d in plain for d in self._digraphs)):
-            squares = self._in_context(text)
-        return squares if squares and 2 <= len(squares) <= MAX_WORD_SQUARES else None
-
-    def _in_context(self, text: str) -> Squares | None:
-        squares = squares_of(text, self._spelling)
-        allowed = str.isalnum if self._spelling.digits else str.isalpha
-        if not all(allowed(square[0]) for square in squares):
-            return None
-        return squares if any(len(square) > 1 for square in squares) else "".join(squares)
+    raise notes.error(f"{problem} Write the line as WORD;50.", line)
