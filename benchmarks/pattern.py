@@ -59,7 +59,7 @@ def main() -> None:
     options = parser.parse_args()
     common = sorted(word for word, score in read_scores([]).items() if score >= COMMON_SCORE)
     run("british", 7, ["PUZZLES"], 0)  # Warms the caches.
-    print("| Case | Theme lengths | Different | Filled | Median CPU s | Most CPU s |")
+    print("| Case | Theme lengths | Different grids | Filled | Median CPU s | Most CPU s |")
     print("|---|---|---|---|---|---|")
     for style, size, lengths in CASES:
         name = f"{style.title()} {size} | {', '.join(map(str, lengths)) or 'none'}"
