@@ -13,9 +13,14 @@ if _typing.TYPE_CHECKING:
     from xwcp.api.books import Book, book
     from xwcp.api.checking import CheckReport, check
     from xwcp.api.companions import Maze, Sudoku, WordSearch, maze, sudoku, wordsearch
+    from xwcp.api.comparing import compare
+    from xwcp.api.comparison import Comparison
     from xwcp.api.counting import check_pattern, count_patterns
     from xwcp.api.crossword import Crossword
     from xwcp.api.crosswords import load, make, pattern
+    from xwcp.api.explaining import explain
+    from xwcp.api.explanation import Explanation
+    from xwcp.api.modelling import Model, Solution
     from xwcp.core.entries import WordList
     from xwcp.core.errors import CheckError, InputError, NoPuzzleError, XwcpError
     from xwcp.lists.reading import read_list
@@ -27,11 +32,15 @@ __all__ = [
     "Book",
     "CheckError",
     "CheckReport",
+    "Comparison",
     "Crossword",
+    "Explanation",
     "InputError",
     "Maze",
+    "Model",
     "NoPuzzleError",
     "PatternCount",
+    "Solution",
     "Sudoku",
     "WordList",
     "WordSearch",
@@ -39,7 +48,9 @@ __all__ = [
     "book",
     "check",
     "check_pattern",
+    "compare",
     "count_patterns",
+    "explain",
     "load",
     "make",
     "maze",
@@ -53,9 +64,14 @@ _NAMES_BY_MODULE = {
     "api.books": ("Book", "book"),
     "api.checking": ("CheckReport", "check"),
     "api.companions": ("Maze", "Sudoku", "WordSearch", "maze", "sudoku", "wordsearch"),
+    "api.comparing": ("compare",),
+    "api.comparison": ("Comparison",),
     "api.counting": ("check_pattern", "count_patterns"),
     "api.crossword": ("Crossword",),
     "api.crosswords": ("load", "make", "pattern"),
+    "api.explaining": ("explain",),
+    "api.explanation": ("Explanation",),
+    "api.modelling": ("Model", "Solution"),
     "core.entries": ("WordList",),
     "core.errors": ("CheckError", "InputError", "NoPuzzleError", "XwcpError"),
     "lists.reading": ("read_list",),

@@ -1,0 +1,123 @@
+"""An explanation as the user gets it: in sentences, as JSON, and in Jupyter."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from itertools import groupby
+from typing import Any
+
+from xwcp.api.crossword import Crossword
+from xwcp.api.reports import Report
+from xwcp.core.entries import Letters, WordList
+from xwcp.core.wording import listed
+from xwcp.explain.claims import Claim
+from xwcp.render.monospace import wrapped
+
+_HEADINGS = {
+    "letters": "Shared letters",
+    "size": "At this size",
+    "conflict": "A conflict",
+    "mends": "Sizes and mends",
+}
+_STOPPED = {
+    "time-limit": "The time limit cut the search short, so another run may differ.",
+    "interrupted": "Interrupted: this is what was known so far.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Mend:
+    """One change, and a checked crossword of every word that is then on the list."""
+
+    crossword: Crossword
+    side: int | None = None
+    drop: tuple[str, ...] = ()
+    add: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        if self.drop:
+            return f"Drop {listed(self.drop) if len(self.drop) < 4 else f'{len(self.drop)} words'}"
+        return f"Add {listed(self.add)}" if self.add else f"A side of {self.side}"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Explanation(Report):
+    """Why a list does or does not fit a box, and what would mend it."""
+
+    width: int
+    height: int
+    max_words: int
+    conflict: tuple[str, ...]
+    smallest_side: int | None
+    groups: tuple[tuple[str, ...], ...]
+    bridges: tuple[str, ...]
+    mends: tuple[Mend, ...]
+    claims: tuple[Claim, ...]
+    proved: bool  # Whether max_words, conflict and smallest_side are all certain.
+    _list: WordList = field(compare=False)
+    _details: dict[str, Any] = field(compare=False)  # The further keys of the JSON.
+
+    def to_dict(self) -> dict[str, Any]:
+        """The document that ``--json`` prints."""
+        return {
+            "width": self.width,
+            "height": self.height,
+            "max_words": self.max_words,
+            "proved": self.proved,
+            "conflict": list(self.conflict),
+            "smallest_side": self.smallest_side,
+            "groups": [list(group) for group in self.groups],
+            "bridges": list(self.bridges),
+            "mends": [_mend_document(mend) for mend in self.mends],
+            "claims": [asdict(claim) for claim in self.claims],
+            **self._details,
+            "skipped": [asdict(line) for line in self._list.skipped],
+            "warnings": list(self._list.warnings),
+        }
+
+    def __str__(self) -> str:
+        return "\n".join(explanation_lines(self, 100))
+
+    def __repr__(self) -> str:
+        words = f"{self.max_words} of {len(self._list.words)} words"
+        return f"<Explanation {words} in {self.width}x{self.height}, {_mark(self.proved)}>"
+
+    def _repr_html_(self) -> str:
+        from xwcp.render.letter_graph import letter_graph_svg
+        from xwcp.render.notebook import beside, figure, image, paragraphs, table
+
+        letters: dict[str, Letters] = {word.answer: word.letters for word in self._list.words}
+        answers = [answer for group in self.groups for answer in group]
+        marked = {number for number, answer in enumerate(answers) if answer in self.conflict}
+        svg, width = letter_graph_svg([letters[answer] for answer in answers], marked)
+        graph = image(svg, "Words that share letters, with the conflict in red", width)
+        claims = table((), [(_mark(claim.proved), claim.text) for claim in self.claims], "left")
+        notes = [f"Skipped line {s.line} ({s.text}): {s.reason}" for s in self._list.skipped]
+        text = f"<div style='flex:1 1 24em'>{claims}{paragraphs(notes + _stopped(self))}</div>"
+        one_of_each = {(bool(mend.drop), bool(mend.add)): mend for mend in reversed(self.mends)}
+        grids = (figure(m.crossword, str(m)) for m in self.mends if m in one_of_each.values())
+        return beside([graph, text]) + beside(grids)
+
+
+def explanation_lines(explanation: Explanation, width: int) -> Iterator[str]:
+    """The claims under their headings, wrapped."""
+    longest = max(len(_mark(claim.proved)) for claim in explanation.claims)
+    for number, (topic, claims) in enumerate(groupby(explanation.claims, lambda c: c.topic)):
+        yield from ["", _HEADINGS[topic]] if number else [_HEADINGS[topic]]
+        for claim in claims:
+            yield from wrapped(claim.text, width, f"  [{_mark(claim.proved)}]".ljust(longest + 5))
+    for note in _stopped(explanation):
+        yield from ["", *wrapped(note, width)]
+
+
+def _mark(proved: bool) -> str:
+    return "proved" if proved else "not settled"
+
+
+def _stopped(explanation: Explanation) -> list[str]:
+    stopped = explanation._details["stopped"]
+    return [_STOPPED[stopped]] if stopped in _STOPPED else []
+
+
+def _mend_document(mend: Mend) -> dict[str, Any]:
+    grid = [list(row) for row in mend.crossword.grid]
+    return {"side": mend.side, "drop": list(mend.drop), "add": list(mend.add), "grid": grid}
