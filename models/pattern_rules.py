@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from ortools.sat.python.cp_model import LinearExpr
+from ortools.sat.python.cp_model_helper import Literal
 
 from xwcp.core.grid import Cell, Direction
-from xwcp.models.pattern_squares import Line, Literal, Squares
+from xwcp.models.pattern_squares import Line, Squares
 
 
 def add_american_rules(squares: Squares) -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, NotBooleanVariable
+from ortools.sat.python.cp_model import CpModel, CpSolver
+from ortools.sat.python.cp_model_helper import Literal
 
 from xwcp.core.grid import Cell, Direction
 
 Line = tuple[Cell, ...]
-Literal = IntVar | NotBooleanVariable
 
 
 class Squares:
