@@ -93,6 +93,11 @@ class CrissCrossModel:
             for word in sorted(words, key=lambda word: -len(problem.words[word]))[:1]:
                 self.model.add(words[word].down == 0)
 
+    def forbid(self, layout: Layout) -> None:
+        """Admit only layouts in which some free word of this one lies elsewhere, or is left out."""
+        words = self.variables.words
+        self.model.add_bool_or([~words[p.word].at[p] for p in layout if p.word in words])
+
     def hint(self, layout: Layout) -> None:
         self.model.clear_hints()  # type: ignore[no-untyped-call]
         present = set(layout)

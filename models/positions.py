@@ -1,11 +1,15 @@
 """The positions that words and pieces could take among words that are held fixed."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from xwcp.core.grid import Cell
 from xwcp.core.layout import Layout, Placement, cropped
 from xwcp.core.problem import Problem
+
+Hosts = dict[str, list[tuple[int, Cell, bool]]]
+"""By letter: a word that has it, the square, and whether a word that crosses there runs down."""
 
 
 class Surroundings:
@@ -17,19 +21,30 @@ class Surroundings:
         self._covered = {(cell, place.down) for place in fixed for cell in problem.cells(place)}
         self._stops = {p.cell(end) for p in fixed for end in (-1, len(problem.words[p.word]))}
         self._pairs = {pair for word in free for pair in pairwise(problem.words[word])}
-        self._cells_of: dict[str, list[Cell]] = {}
-        for cell, letter in self._letters.items():
-            self._cells_of.setdefault(letter, []).append(cell)
 
-    def crossing(self, word: int) -> list[Placement]:
-        """The places where a word crosses a fixed word."""
-        places = (
+    def crossing(self, word: int, hosts: Hosts) -> list[Placement]:
+        """The places where a word crosses other placements, those that cross most of them first."""
+        places = Counter(
             Placement(word, row - offset * down, col - offset * (not down), down)
             for offset, letter in enumerate(self._problem.words[word])
-            for row, col in self._cells_of.get(letter, ())
-            for down in (False, True)
+            for row, col, down in dict.fromkeys(
+                (*cell, down) for host, cell, down in hosts.get(letter, ()) if host != word
+            )
         )
-        return [place for place in dict.fromkeys(places) if self.admits(place)]
+        return [place for place, _ in places.most_common() if self.admits(place)]
+
+    def hosts(self, places: Iterable[Placement]) -> Hosts:
+        found: Hosts = {}
+        for place in places:
+            for offset, letter in enumerate(self._problem.words[place.word]):
+                found.setdefault(letter, []).append(
+                    (place.word, place.cell(offset), not place.down)
+                )
+        return found
+
+    def crossings(self, place: Placement) -> int:
+        """How many fixed words a place crosses."""
+        return sum(cell in self._letters for cell in self._problem.cells(place))
 
     def through(self, word: int, cells: Iterable[Cell]) -> list[Placement]:
         """The places where a word runs through one of some squares."""

@@ -107,7 +107,8 @@ class _SafeCache(FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, signature: object, context: object) -> object:
         try:
-            code = super().load_overload(signature, context)
+            # The public method first loads all of numba's typing rules, which cached code can skip.
+            code = self._load_overload(signature, context)
         except Exception:  # Unpickling damaged bytes can raise anything.
             code = None
             with suppress(OSError):

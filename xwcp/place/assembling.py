@@ -94,4 +94,6 @@ class _Judge:
                 "No room, for certain: it is proved that no grid of this size holds more words. "
                 "Try a larger side, or --require it in place of another."
             )
-        return "No room was found, but it may exist. Try a larger side, another seed or more effort."
+        return (
+            "No room was found, but it may exist. Try a larger side, another seed or more effort."
+        )

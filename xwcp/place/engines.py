@@ -5,7 +5,7 @@ ortools loads slowly, so the stages that need it import it when they run.
 
 from dataclasses import replace
 
-from xwcp.core.control import Control
+from xwcp.core.control import Control, Effort
 from xwcp.core.layout import Layout
 from xwcp.core.problem import Objective, Problem
 from xwcp.place.annealing import Job, anneal
@@ -34,6 +34,7 @@ def search(problem: Problem, settings: Settings, control: Control, known: Layout
     if settings.engine is Engine.BEST:
         _best(ledger, settings, budget, control, known)
     elif settings.engine is Engine.CPSAT:
+        _meet_demands(ledger, settings, control)
         _cpsat(ledger, settings, budget, control)
     return ledger
 
@@ -47,6 +48,16 @@ def _start(ledger: Ledger, settings: Settings, control: Control) -> None:
         with ledger.stage("heuristic"):
             layout = place_classically(problem, settings.seed, settings.effort, control)
             ledger.offer(legal_part(problem, centred(problem, layout)) if problem.shape else layout)
+
+
+def _meet_demands(ledger: Ledger, settings: Settings, control: Control) -> None:
+    """Give CP-SAT a start where the classic placer cannot. Cold, it seldom joins distant pins."""
+    problem, groups = ledger.problem, ledger.survey.usable_groups
+    if not ledger.has_puzzle and problem.needed:
+        work = budget_for(Settings(effort=Effort.QUICK), len(problem.words)).anneal
+        job = Job(replace(problem, homes=()), settings.seed, work, groups, enough=2)
+        with ledger.stage("anneal"):
+            ledger.offer(anneal(job, control))
 
 
 def _best(

@@ -13,6 +13,7 @@ _MOST_SCATTERED = 2
 _MOST_UNPLACED_TRIED = 8
 _MOST_RESCANNED = 8
 _SECOND_TRIES = 4
+_PERCENT_ONLY_ADDING = 5
 _PERCENT_BESIDE = 30
 _PERCENT_ELSEWHERE = 80  # How often the first word put back may not return to its place.
 _PERCENT_HOME_FIRST = 20
@@ -63,8 +64,17 @@ def _loosely_held(state: State) -> int:
 
 @step
 def ruin(state: State) -> None:
+    """Fill the pool with a few words from the board, and a few that are not placed."""
+    if state.placed == state.words or (state.placed and not _chance(state, _PERCENT_ONLY_ADDING)):
+        _remove_some(state)
+    if state.placed + state.pooled < state.words:
+        _pool_unplaced(state)
+
+
+@step
+def _remove_some(state: State) -> None:
     """Remove a chain of words that cross, and a few loosely held ones from anywhere."""
-    word = _loosely_held(state) if state.placed else 0
+    word = _loosely_held(state)
     for _ in range(1 + random_below(state.random, _MOST_IN_A_CHAIN)):
         following = _any_neighbour(state, word)
         remove(state, word)
@@ -72,8 +82,6 @@ def ruin(state: State) -> None:
     for _ in range(random_below(state.random, _MOST_SCATTERED + 1)):
         if state.placed > 1:
             remove(state, _loosely_held(state))
-    if state.placed + state.pooled < state.words:
-        _pool_unplaced(state)
 
 
 @step

@@ -10,7 +10,8 @@ from xwcp.core.rng import Xorshift
 from xwcp.models.positions import Surroundings
 from xwcp.place.trimming import pieces_of
 
-_MOST_POSITIONS = 150  # For one word.
+_MOST_POSITIONS = 60  # For one word, of one sort.
+_MOST_HOSTS = 60
 _MOST_RIGID_PIECES = 3
 
 
@@ -97,8 +98,7 @@ def _release(
     random: Xorshift,
     rigid_pieces: list[Layout] | None = None,
 ) -> Neighbourhood:
-    """Free some words, and a few that are not placed. A free word may stay, cross a fixed word or
-    run through ``patch``."""
+    """Free some words, and a few that are not placed. They may also run through ``patch``."""
     old = {place.word: place for place in released[: len(layout) - 1] if place not in problem.pins}
     moving = {place.word for piece in rigid_pieces or () for place in piece} | old.keys()
     fixed = tuple(place for place in layout if place.word not in moving)
@@ -107,14 +107,37 @@ def _release(
     free = [*old, *absent[: max(3, len(released) // 2)]]
     around = Surroundings(problem, fixed, [*free, *sorted(moving)])
 
-    pieces = []
-    for word in free:
-        places = random.shuffled(around.crossing(word)) + random.shuffled(
-            around.through(word, patch)
-        )
-        stay = [old[word]] if word in old else []
-        pieces.append([(place,) for place in dict.fromkeys(stay + places[:_MOST_POSITIONS])])
+    pieces = [
+        [(place,) for place in places]
+        for places in _places(around, fixed, old, free, patch, random)
+    ]
     for piece in rigid_pieces or ():
         positions = random.shuffled(around.of_piece(piece))[:_MOST_POSITIONS]
         pieces.append(list(dict.fromkeys([piece, *positions])))
     return Neighbourhood(fixed, pieces)
+
+
+def _places(
+    around: Surroundings,
+    fixed: Layout,
+    old: dict[int, Placement],
+    free: list[int],
+    patch: list[Cell],
+    random: Xorshift,
+) -> list[list[Placement]]:
+    """For each free word, the places that the solver may choose from."""
+    standing = around.hosts([*fixed, *old.values()])
+    first = {word: random.shuffled(around.crossing(word, standing)) for word in free}
+    # A place that crosses two others from ``first`` may close a loop of three new words.
+    offered = random.shuffled(place for places in first.values() for place in places)
+    hosts = around.hosts(offered[:_MOST_HOSTS])
+    chosen = []
+    for word in free:
+        first[word].sort(key=around.crossings, reverse=True)
+        second = around.crossing(word, hosts)[: _MOST_POSITIONS // 2]
+        patched = random.shuffled(around.through(word, patch))[: _MOST_POSITIONS // 2]
+        stay = [old[word]] if word in old else []
+        chosen.append(
+            list(dict.fromkeys([*stay, *first[word][:_MOST_POSITIONS], *second, *patched]))
+        )
+    return chosen

@@ -79,7 +79,11 @@ class _Walker:
         if held != problem.needed:
             model.maximise_words_of(problem.needed)
         elif tiers[-1] == "area" and self._random.below(3):
-            model.maximise(tiers[:-1], problem.score(layout))  # Free to drift.
+            score = problem.score(layout)
+            # Drift: any other layout will do that is as good but for its area, or one step worse.
+            score[tiers[-2]] -= score[tiers[-2]] >= problem.score(self.best)[tiers[-2]]
+            model.maximise(tiers[:-1], score)
+            model.forbid(layout)
         else:
             model.maximise(tiers, problem.score(layout))
             model.hint(layout)

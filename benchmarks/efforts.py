@@ -1,0 +1,67 @@
+"""Run `xwcp make` on each row as a user would, and show its score, proof, time and memory.
+
+    python benchmarks/efforts.py --seeds 1 2 3 4 5
+    python benchmarks/efforts.py --only unproved -- --effort thorough
+
+Flags after -- go to `xwcp make`. Needs a POSIX system, to read the peak memory.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+
+from rows import add_row_options, chosen_rows, print_heading, print_row, slashed
+
+from xwcp.place.ledger import matching_letters
+
+
+def run_make(row, seed, flags):
+    """The report, the seconds and the peak megabytes of one whole process."""
+    command = [sys.executable, "-m", "xwcp", "make", row.path, "--json"]
+    command += ["--max-side", str(row.side), "--seed", str(seed), *flags]
+    start = time.monotonic()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        report = json.load(process.stdout)
+        usage = os.wait4(process.pid, 0)[2]
+    return report, time.monotonic() - start, usage.ru_maxrss / 1000
+
+
+def proof(report):
+    tiers = [tier for tier, proved in report["proved"].items() if proved]
+    return "all" if tiers == list(report["proved"]) else ", ".join(tiers) or "none"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    add_row_options(parser)
+    parser.add_argument("--seeds", type=int, nargs="+", default=[2026])
+    parser.add_argument("flags", nargs="*")
+    options = parser.parse_args()
+    crossings = reference = 0
+    headings = "Reference", "Scores", "Proved", "Bound (plain)", "Found by", "Seconds", "MB"
+    print_heading("List, side", *headings)
+    for row in chosen_rows(parser, options):
+        runs = [run_make(row, seed, options.flags) for seed in options.seeds]
+        reports, seconds, megabytes = zip(*runs, strict=True)
+        finders = {[s["name"] for s in report["stages"] if s["improved"]][-1] for report in reports}
+        plain = matching_letters(list(map(tuple, row.path.read_text(encoding="utf-8").split())))
+        print_row(
+            row,
+            slashed(row.reference),
+            " ".join(dict.fromkeys(slashed(report["score"].values()) for report in reports)),
+            " or ".join(sorted(set(map(proof, reports)))),
+            f"{max(report['bounds']['crossings'] for report in reports)} ({plain})",
+            ", ".join(sorted(finders)),
+            f"{max(seconds):.1f}",
+            f"{max(megabytes):.0f}",
+        )
+        crossings += sum(report["score"]["crossings"] for report in reports)
+        reference += len(reports) * row.reference[1]
+    print(f"\nSummed crossings: {crossings / reference:.1%} of the references'.")
+
+
+if __name__ == "__main__":
+    main()
