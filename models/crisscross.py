@@ -67,7 +67,8 @@ class CrissCrossModel:
         problem = self.problem
         letters = sum(map(len, problem.words))
         spans = {"area": problem.width * problem.height, "letters": letters, "crossings": letters}
-        weights, weight = [], 1
+        weights: list[int] = []
+        weight = 1
         for name in reversed(tiers):
             weights.insert(0, gain(name) * weight)
             weight *= spans.get(name, len(problem.words)) + 1

@@ -51,8 +51,8 @@ class _Relaxation:
         for number, word in enumerate(problem.words):
             for pair in pairwise(word):
                 self._holders[pair].add(number)
-        for (word, offset), both in self._both.items():
-            one, other = self._crossed[word, offset], self._crossed[word, offset + 1]
+        for (number, offset), both in self._both.items():
+            one, other = self._crossed[number, offset], self._crossed[number, offset + 1]
             model.add(both >= one + other - 1)
             model.add(both <= one)
             model.add(both <= other)

@@ -108,7 +108,7 @@ def _links(
     model: CpModel, grid: Variables
 ) -> tuple[dict[tuple[int, int], list[IntVar]], dict[int, LiteralT]]:
     """What would join each two nodes, and whether each is there. Fixed parts are nodes below 0."""
-    squares = nx.Graph()
+    squares: nx.Graph[Cell] = nx.Graph()
     for place in grid.fixed:
         nx.add_path(squares, grid.problem.cells(place))
     parts = sorted(nx.connected_components(squares), key=min)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from xwcp.api.request import PRINTABLE_SIDE, Request, problem_for
 from xwcp.check.crossword import verify
@@ -111,7 +112,7 @@ def _reported(
         control.stopped or ("time-limit" if control.hurried else None),
         version if request.versions > 1 else None,
     )
-    heading = {
+    heading: dict[str, Any] = {
         name: getattr(request.keep, name, "") if text is None else text
         for name, text in (
             ("title", request.title),

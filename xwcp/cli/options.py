@@ -48,6 +48,14 @@ EffortLevel = Annotated[Effort, Option(help="How much work to do.")]
 Versions = Annotated[
     int, Option(min=1, max=MAX_VERSIONS, metavar="N", help="Make N different puzzles, keys last.")
 ]
+Count = Annotated[
+    int | None,
+    Option(min=1, max=MAX_VERSIONS, metavar="N", help="Make N puzzles. By default, one page."),
+]
+PerPage = Annotated[int, Option(metavar="1|2|4|6", help="Puzzles to a page of a PDF.")]
+LabelLanguage = Annotated[
+    str | None, Option(metavar="CODE", help="The language of the labels: de, tr, ...")
+]
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -25,12 +24,12 @@ _FINISH_SHARE = 12  # The cold finish takes one part in this many.
 
 @dataclass(frozen=True, slots=True)
 class Schedule:
-    """How one cooling goes. Weights and temperature move evenly from the first to the last."""
+    """How one cooling goes. The temperature falls evenly, and the weight of a word may rise."""
 
-    first: Weights
-    last: Weights
+    weights: Weights
     hot: int
     cold: int
+    word_rise: int = 0
 
 
 def _units(share: float) -> int:
@@ -39,11 +38,11 @@ def _units(share: float) -> int:
 
 # A word brings the crossing that joins it, so a weight near -1 leaves loops as the real prize.
 # Loops are what is hard to find, and loose words find room in a layout that has many.
-_FOR_CROSSINGS = Schedule(Weights(_units(-0.7)), Weights(_units(-0.5)), _units(0.5), _units(0.23))
-_FOR_WORDS = Schedule(Weights(_units(-0.5)), Weights(_units(0.6)), _units(0.5), _units(0.3))
-_FOR_LETTERS = Schedule(*[Weights(_units(-1), letter=_units(0.3))] * 2, _units(0.9), _units(0.35))
-_FOR_KEEPING = Schedule(*[Weights(_units(6), home=_units(3))] * 2, _units(1.2), _units(0.3))
-_FINISH = Schedule(*[Weights(_units(2))] * 2, _units(0.25), _units(0.08))
+_FOR_CROSSINGS = Schedule(Weights(_units(-0.7)), _units(0.5), _units(0.23), _units(0.2))
+_FOR_WORDS = Schedule(Weights(_units(-0.5)), _units(0.5), _units(0.3), _units(1.1))
+_FOR_LETTERS = Schedule(Weights(_units(-1), letter=_units(0.3)), _units(0.9), _units(0.35))
+_FOR_KEEPING = Schedule(Weights(_units(6), home=_units(3)), _units(1.2), _units(0.3))
+_FINISH = Schedule(Weights(_units(2)), _units(0.25), _units(0.08))
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,10 +132,10 @@ class _Chain:
         """Losing a row or a column is worth a third of a crossing, unless area comes first."""
         problem = self._job.problem
         line = 2 * UNIT if problem.objective is Objective.COMPACT else UNIT // 3
-        weights = replace(_FINISH.first, area=line // max(problem.size(layout)))
+        weights = replace(_FINISH.weights, area=line // max(problem.size(layout)))
         if problem.objective is Objective.LETTERS:
             weights = replace(weights, word=UNIT // 2, letter=UNIT)
-        return replace(_FINISH, first=weights, last=weights)
+        return replace(_FINISH, weights=weights)
 
     def _cool(self, schedule: Schedule, start: Layout, work: int) -> None:
         if self._is_done():
@@ -148,10 +147,9 @@ class _Chain:
         restart(state, spots[0], spots[1])
         steps = max(min(_STEPS, 2 + work // _LEAST_WORK_PER_CALL), work // _WORK_PER_CALL)
         for step in range(steps):
-            between = partial(_between, step, steps - 1)
-            word = between(schedule.first.word, schedule.last.word)
-            set_weights(state, replace(schedule.first, word=word))
-            temperature = between(schedule.hot, schedule.cold)
+            word = schedule.weights.word + schedule.word_rise * step // (steps - 1)
+            set_weights(state, replace(schedule.weights, word=word))
+            temperature = schedule.hot - (schedule.hot - schedule.cold) * step // (steps - 1)
             anneal_for(state, self._pace.take(work // steps), temperature, self._earlier)
             self.best = layout_from(state, state["best_line"], state["best_position"])
             self._report()
@@ -173,10 +171,6 @@ class _Chain:
 def _work_per_cooling(words: int) -> int:
     """Short lists freeze early, and gain more from a new start than from slower cooling."""
     return max(1_000_000, 1_000 * words**4)
-
-
-def _between(step: int, steps: int, first: int, last: int) -> int:
-    return first + (last - first) * step // steps
 
 
 def _partners(problem: Problem, layouts: Sequence[Layout]) -> Any:

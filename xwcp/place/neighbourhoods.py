@@ -107,7 +107,7 @@ def _release(
     free = [*old, *absent[: max(3, len(released) // 2)]]
     around = Surroundings(problem, fixed, [*free, *sorted(moving)])
 
-    pieces = [
+    pieces: list[list[Layout]] = [
         [(place,) for place in places]
         for places in _places(around, fixed, old, free, patch, random)
     ]

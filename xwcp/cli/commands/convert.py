@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Option
 
 from xwcp.cli.console import print_json, say_written, warn
-from xwcp.cli.options import HeadingFlags, Json, Outputs, SheetFlags
+from xwcp.cli.options import HeadingFlags, Json, LabelLanguage, Outputs, SheetFlags
 from xwcp.core.errors import InputError
 from xwcp.core.files import name_of, read_bytes
 from xwcp.core.languages import check_language
@@ -37,9 +37,7 @@ def command(
         str | None, Option(metavar="NAME", help="Write this format, whatever the extension.")
     ] = None,
     heading: HeadingFlags,
-    language: Annotated[
-        str | None, Option(metavar="CODE", help="Use a language's labels: de, tr, ...")
-    ] = None,
+    language: LabelLanguage = None,
     sheet: SheetFlags,
     json: Json = False,
 ) -> None:
@@ -61,10 +59,10 @@ def command(
     job = _Job(puzzle, outputs or [], format, changes, SheetOptions(**asdict(sheet)))
     data = read_bytes(puzzle, MAX_PUZZLE_BYTES)
     if companions := companions_in(data, name_of(puzzle)):
-        if format or not (outputs or json):
+        if format:
             problem = "this is not a crossword. Give -o with a .pdf, .svg, .png or .json name."
             raise InputError(problem, name_of(puzzle))
-        report = _convert_companions(job, companions)
+        report = _convert_companions(job, companions, display=not (outputs or json))
     else:
         report = _convert_crosswords(job, data, display=not (outputs or json))
     if json:
@@ -94,14 +92,17 @@ def _convert_crosswords(job: _Job, data: bytes, *, display: bool) -> dict[str, A
     return report
 
 
-def _convert_companions(job: _Job, saved: "list[Companion]") -> dict[str, Any]:
+def _convert_companions(job: _Job, saved: "list[Companion]", *, display: bool) -> dict[str, Any]:
     from xwcp.api.companion_files import check_companion_outputs, save_companions
     from xwcp.api.companion_json import companions_document
     from xwcp.api.companion_opening import fit_to_print
+    from xwcp.cli.delivering import show_companions
 
     puzzles = [replace(fit_to_print(each, name_of(job.source)), **job.changes) for each in saved]
     check_companion_outputs(job.outputs, len(puzzles), [job.source, job.options.font])
     warn(dict.fromkeys(warning for puzzle in puzzles for warning in puzzle.warnings))
     for path in job.outputs:
         say_written(save_companions(puzzles, path, job.options))
+    if display:
+        show_companions(puzzles, job.options.only)
     return companions_document(puzzles)

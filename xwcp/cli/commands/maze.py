@@ -5,10 +5,19 @@ from typing import Annotated
 
 from typer import Option
 
-from xwcp.cli.commands.sudoku import Count, LabelLanguage, PerPage
-from xwcp.cli.commands.wordsearch import deliver
 from xwcp.cli.console import finish, searching
-from xwcp.cli.options import HeadingFlags, Json, Outputs, PageFlags, Seed, TimeLimit
+from xwcp.cli.delivering import deliver
+from xwcp.cli.options import (
+    Count,
+    HeadingFlags,
+    Json,
+    LabelLanguage,
+    Outputs,
+    PageFlags,
+    PerPage,
+    Seed,
+    TimeLimit,
+)
 from xwcp.companions.puzzles import MazePuzzle, MazeShape
 from xwcp.core.limits import DEFAULT_SEED
 

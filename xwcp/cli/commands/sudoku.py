@@ -5,21 +5,22 @@ from typing import Annotated
 
 from typer import Option
 
-from xwcp.cli.commands.wordsearch import deliver
 from xwcp.cli.console import finish, searching
-from xwcp.cli.options import HeadingFlags, Json, Outputs, PageFlags, Seed, TimeLimit
+from xwcp.cli.delivering import deliver
+from xwcp.cli.options import (
+    Count,
+    HeadingFlags,
+    Json,
+    LabelLanguage,
+    Outputs,
+    PageFlags,
+    PerPage,
+    Seed,
+    TimeLimit,
+)
 from xwcp.companions.puzzles import Difficulty, SudokuPuzzle
 from xwcp.core.errors import InputError
-from xwcp.core.limits import DEFAULT_SEED, MAX_VERSIONS
-
-Count = Annotated[
-    int | None,
-    Option(min=1, max=MAX_VERSIONS, metavar="N", help="Make N puzzles. By default, one page."),
-]
-PerPage = Annotated[int, Option(metavar="1|2|4|6", help="Puzzles to a page of a PDF.")]
-LabelLanguage = Annotated[
-    str | None, Option(metavar="CODE", help="The language of the labels: de, tr, ...")
-]
+from xwcp.core.limits import DEFAULT_SEED
 
 
 def command(

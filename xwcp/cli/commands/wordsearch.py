@@ -1,15 +1,12 @@
-"""``xwcp wordsearch``, and the ending that it shares with ``sudoku`` and ``maze``."""
+"""``xwcp wordsearch``"""
 
-import shutil
-import sys
-from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from xwcp.cli.console import finish, print_json, say, searching, show, warn
+from xwcp.cli.console import finish, searching, warn
+from xwcp.cli.delivering import deliver
 from xwcp.cli.options import (
     HeadingFlags,
     Json,
@@ -20,10 +17,9 @@ from xwcp.cli.options import (
     TimeLimit,
     Versions,
 )
-from xwcp.companions.omissions import left_out, skipped_line
-from xwcp.companions.puzzles import Companion, Difficulty, WordSearchPuzzle
+from xwcp.companions.omissions import skipped_line
+from xwcp.companions.puzzles import Difficulty, WordSearchPuzzle
 from xwcp.core.limits import DEFAULT_SEED
-from xwcp.render.options import Part, SheetOptions
 
 
 def command(
@@ -81,48 +77,3 @@ def command(
         puzzles = make_versions(make, seed, versions, control, word_list.words)
     deliver(puzzles, outputs or [], page, as_json=json, said=said)
     finish(control)
-
-
-def deliver(
-    puzzles: Sequence[Companion],
-    outputs: Sequence[Path],
-    page: PageFlags,
-    *,
-    as_json: bool,
-    per_page: int = 1,
-    said: Sequence[str] = (),
-) -> None:
-    """Give the warnings not yet ``said``, write the files, and print the JSON or the puzzles."""
-    from xwcp.api.companion_files import save_companions
-    from xwcp.api.companion_json import companions_document
-
-    warn(_warnings(puzzles, set(said)))
-    for output in outputs:
-        files = save_companions(puzzles, output, SheetOptions(**asdict(page)), per_page)
-        say(f"Wrote {files[0]} to {files[-1]}." if len(files) > 1 else f"Wrote {files[0]}.")
-    if as_json:
-        print_json(companions_document(puzzles))
-    elif not outputs:
-        _show(puzzles, page.only)
-
-
-def _warnings(puzzles: Sequence[Companion], said: set[str]) -> Iterator[str]:
-    """Each warning once, with the versions that it is about unless that is all of them."""
-    versions: dict[str, list[str]] = {}
-    for puzzle in puzzles:
-        unplaced = puzzle.unplaced if isinstance(puzzle, WordSearchPuzzle) else ()
-        for warning in (*puzzle.warnings, *map(left_out, unplaced)):
-            versions.setdefault(warning, []).append(str(puzzle.version))
-    for warning, numbers in versions.items():
-        if warning not in said:
-            whole = len(numbers) == len(puzzles)
-            yield warning if whole else f"{warning} (Version {', '.join(numbers)})"
-
-
-def _show(puzzles: Sequence[Companion], only: Part | None) -> None:
-    from xwcp.api.companion_cards import card_of
-    from xwcp.render.card_text import card_text
-
-    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
-    encoding = sys.stdout.encoding or "utf-8"
-    show("\n\n".join(card_text(card_of(puzzle), only, width, encoding) for puzzle in puzzles))
