@@ -60,7 +60,7 @@ def compare_engines(
     problem, _ = sized_problem(word_list, request, _Lap(control, "The box", time_limit))
     request = replace(request, box=(problem.width, problem.height))
     for engine in engines:
-        _warm_up(engine, control)
+        _warm_up(engine, _Lap(control, "Warming up", None))
     runs, failures, stopped = [], [], None
     for step, engine in product(range(seeds), engines):
         seed = (request.seed + step) % (MAX_SEED + 1)
@@ -88,7 +88,7 @@ def _warm_up(engine: Engine, control: Control) -> None:
     request = Request(box=(4, 4), effort=Effort.QUICK, engine=engine)
     if engine is not Engine.HEURISTIC:
         request = replace(request, prove=True)
-    if not control.stopped:
+    if not control.should_stop():
         make_puzzles(read_list(["CAT", "COW"]), request, control)
     if engine is Engine.BEST:  # A list that small is proved before CP-SAT's turn.
         _warm_up(Engine.CPSAT, control)

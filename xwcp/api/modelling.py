@@ -162,12 +162,10 @@ class Model:
         status = solved.status.name.lower()
         if not solved.found:
             return Solution(status)
-        stopped = control.stopped or ("time-limit" if control.hurried else None)
         problem = self._problem
         demands = Demands(problem.width, problem.height, problem.side_by_side)
-        # What is best under a user's constraints is not proved best among all layouts.
-        unproved = dict.fromkeys(problem.tiers, False)
-        report = Search(seed, "cpsat", effort, "crossings", demands, unproved, stopped=stopped)
+        stopped = control.stopped or ("time-limit" if control.hurried else None)
+        report = Search(seed, "cpsat", effort, "crossings", demands, stopped=stopped)
         return self._checked(status, self._whole.layout(solved.solver), report)
 
     def save(self, path: FilePath) -> None:
@@ -194,7 +192,13 @@ class Model:
         return free if free.found else replace(hinted, status=Status.FEASIBLE)
 
     def _checked(self, status: str, layout: Layout, report: Search) -> Solution:
-        puzzle = replace(assemble(self._list, Ledger(self._problem), layout), search=report)
+        # The best under a user's constraints is not the best of all, so only counting proves here.
+        ledger, tiers = Ledger(self._problem), self._problem.tiers
+        ledger.offer(layout)
+        proved = {tier: tier in ledger.proved for tier in tiers}
+        bounds = {tier: ledger.bound(tier) for tier in tiers if ledger.bound(tier)}
+        report = replace(report, proved=proved, bounds=bounds)
+        puzzle = replace(assemble(self._list, ledger, layout), search=report)
         faults = report_of_faults(find_faults(puzzle, self._list.words)).faults
         if faults and not self._without:
             raise CheckError("crossword", [fault.message for fault in faults])
