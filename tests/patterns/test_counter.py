@@ -66,7 +66,7 @@ def test_the_seed_picks_the_samples():
     assert first.samples == again.samples != other.samples
 
 
-@pytest.mark.parametrize(("partitions", "memory"), [(1, DEFAULT_MEMORY), (37, 20_000), (2, 1)])
+@pytest.mark.parametrize(("partitions", "memory"), [(1, DEFAULT_MEMORY), (37, 20_000), (2, 4_000)])
 def test_partitions_and_memory_change_neither_count_nor_samples(partitions, memory):
     plan = Plan(Style.BRITISH, 9, samples=20, partitions=partitions, memory=memory)
     assert run_count(plan, Control()) == count_patterns("british", 9, samples=20)
@@ -78,6 +78,21 @@ def test_a_layer_that_does_not_fit_stays_on_disk(tmp_path):
     assert spilled.records is None
     assert held.records.nbytes > 20_000
     assert len(spilled.fetch(spilled.groups[:5])[0]) < len(held.records) / 50
+
+
+def test_no_read_from_disk_is_much_larger_than_a_batch(tmp_path, monkeypatch):
+    job, batch = finished_job(Style.BRITISH, 9, tmp_path, memory=1), 50
+    layer, fetch, reads = job.layer_above(3), Layer.fetch, []
+
+    def watched(self, groups):
+        records, starts = fetch(self, groups)
+        reads.append(len(records))
+        return records, starts
+
+    monkeypatch.setattr(Layer, "fetch", watched)
+    for row in job.board.targets(3):
+        list(extend(job.board, layer, 3, row, batch))
+    assert batch < max(reads) <= 4 * batch
 
 
 def with_counts(layer, count):

@@ -6,7 +6,7 @@ from itertools import product
 
 from xwcp.patterns.rules import pattern_faults
 
-# American: OEIS A323839, by Michael Kleber. British: Michael Keith, and 15 by Travis Boettcher.
+# American: OEIS A323839. British: Michael Keith, and 15 by Travis Boettcher.
 PUBLISHED = {
     "american": {5: 12, 7: 312, 9: 31187, 11: 17438702, 13: 40575832476, 15: 404139015237875},
     "british": {5: 17, 7: 650, 9: 68956, 11: 60384181, 13: 162468835136, 15: 2393670267515481},

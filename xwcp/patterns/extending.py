@@ -43,10 +43,30 @@ def extend(
     new_groups = _changes(sources[:, NEW_ABOVE])
     records_before = (np.cumsum(sources[:, LENGTH]) - sources[:, LENGTH])[new_groups]
     for some in np.split(sources, new_groups[_changes(records_before // batch)])[1:]:
-        records, some[:, START] = layer.fetch(some)
+        if layer.records is None and some[:, LENGTH].sum() > 2 * batch:
+            records = _fetch_living(board, layer, depth, row, some, batch)
+        else:
+            records, some[:, START] = layer.fetch(some)
         states, count = _merged(board, depth, row, some, records)
         if count:
             yield states, count
+
+
+def _fetch_living(
+    board: Board, layer: Layer, depth: int, row: int, sources: Array, batch: int
+) -> Array:
+    """Read only the states that ``row`` can be laid under, and point the sources at them.
+
+    A row with few white squares draws one group from much of the layer, and nearly all of it dies.
+    """
+    parts = []
+    for some in np.split(sources, _changes(np.cumsum(sources[:, LENGTH]) // batch))[1:]:
+        records, some[:, START] = layer.fetch(some)
+        living = np.empty((some[:, LENGTH].sum(), 2), np.int64)
+        count = _copy_living(board.rows, board.moves[depth], row, some, records, living)
+        parts.append(living[:count].copy())
+    sources[:, START] = np.cumsum(sources[:, LENGTH]) - sources[:, LENGTH]
+    return np.concatenate(parts)
 
 
 def _changes(values: Array) -> Array:
@@ -95,6 +115,31 @@ def _find_sources(rows: Rows, groups: Array, row: int, found: Array) -> int:
                 found[count, MIRRORED], found[count, NEW_ABOVE] = mirrored, above
                 count += 1
     return count
+
+
+@kernel
+def _copy_living(
+    rows: Rows, moves: Array, row: int, sources: Array, records: Array, living: Array
+) -> int:
+    """Return how many records were copied, and leave each source's share as its LENGTH."""
+    end = 0
+    for source in sources:
+        pairs = PAIRS * rows.pairs[source[ROW]] + rows.pairs[row]
+        its_moves = moves[source[MIRRORED]]
+        header, start = source[START], end
+        while header < source[START] + source[LENGTH]:
+            states = records[header + 1 : header + 1 + records[header, 1]]
+            kept = 0
+            for state in range(len(states)):
+                living[end + 1 + kept, 0] = states[state, 0]
+                living[end + 1 + kept, 1] = states[state, 1]
+                kept += lanes_after(its_moves, pairs, states[state, 0]) >= 0
+            if kept:
+                living[end, 0], living[end, 1] = records[header, 0], kept
+                end += kept + 1
+            header += len(states) + 1
+        source[LENGTH] = end - start
+    return end
 
 
 @kernel

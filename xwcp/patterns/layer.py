@@ -41,18 +41,26 @@ class Layer:
         if self.records is not None:
             return self.records, groups[:, START]
         starts, firsts, places = np.unique(groups[:, START], return_index=True, return_inverse=True)
-        lengths = groups[firsts, LENGTH]
+        ends = starts + groups[firsts, LENGTH]
+        files = np.searchsorted(self.file_starts, starts, side="right") - 1
+        # Neighbours are read in one go, across any gap that at most doubles the reading.
+        follows = (files[1:] == files[:-1]) & (starts[1:] - ends[:-1] <= (ends - starts)[1:])
+        opens, closes = np.append(True, ~follows), np.append(~follows, True)
+        lengths = ends[closes] - starts[opens]
         offsets = np.cumsum(lengths) - lengths
         records = np.empty((lengths.sum(), 2), np.int64)
-        files = np.searchsorted(self.file_starts, starts, side="right") - 1
-        spans = np.stack([files, starts, offsets, offsets + lengths], 1).tolist()
-        for file, its_spans in groupby(spans, key=lambda span: int(span[0])):
+        self._read(np.stack([files[opens], starts[opens], offsets, offsets + lengths], 1), records)
+        shifts = (offsets - starts[opens])[np.cumsum(opens) - 1]
+        return records, (starts + shifts)[places]
+
+    def _read(self, spans: Array, records: Array) -> None:
+        """Each span is a file, the first record to read, and where to put the first and the end."""
+        for file, its_spans in groupby(spans.tolist(), key=lambda span: int(span[0])):
             with self.files[file].open("rb") as stream:
                 for _, start, offset, end in its_spans:
                     stream.seek((start - self.file_starts[file]) * RECORD_BYTES)
                     if stream.readinto(records[offset:end].data) < (end - offset) * RECORD_BYTES:
                         raise InputError("it was cut short. Run the count again.", stream.name)
-        return records, offsets[places]
 
 
 def empty_grid() -> Layer:

@@ -39,8 +39,8 @@ class Cost:
 
 # Every count of over a core minute. docs/counting.md gives the measurements behind these.
 _COSTS = {
-    (Style.BRITISH, 13): Cost(120, 250 * MEGABYTE),
-    (Style.BRITISH, 15): Cost(12 * _HOUR, 40 * GIGABYTE),
+    (Style.BRITISH, 13): Cost(120, 260 * MEGABYTE),
+    (Style.BRITISH, 15): Cost(15 * _HOUR, 40 * GIGABYTE),
 }
 
 
