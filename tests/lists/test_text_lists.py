@@ -269,3 +269,8 @@ def test_standard_input_is_read_in_any_locale():
         check=True,
     )
     assert done.stdout.strip() == rb"'\xc9T\xc9'"
+
+
+def test_tabs_round_the_equals_sign_do_not_cut_a_clue_at_its_own_tab():
+    read = read_list("comet\t=\tIt has\ta tail\nMars\t=\tThe red\tplanet\n")
+    assert [word.clue for word in read.words] == ["It has\ta tail", "The red\tplanet"]

@@ -21,12 +21,13 @@ class _Format:
     extensions: tuple[str, ...]
     read_as: str = ""  # A puzzle file's reader. A sheet has none, and takes SheetOptions.
     several: bool = False  # Whether it takes every version, for one file.
+    typeset: bool = False  # Whether we set its text in fonts.
 
 
 _FORMATS = {
-    "pdf": _Format("render.pdf", "crossword_pdf", (".pdf",), several=True),
-    "svg": _Format("render.svg", "crossword_svg", (".svg",)),
-    "png": _Format("render.png", "crossword_png", (".png",)),
+    "pdf": _Format("render.pdf", "crossword_pdf", (".pdf",), several=True, typeset=True),
+    "svg": _Format("render.svg", "crossword_svg", (".svg",), typeset=True),
+    "png": _Format("render.png", "crossword_png", (".png",), typeset=True),
     "html": _Format("render.html", "crossword_html", (".html", ".htm")),
     "txt": _Format("render.text", "crossword_text", (".txt",)),
     "xword": _Format("formats.xword", "write_xword", (".xword.json", ".xword"), read_as="xword"),
@@ -48,6 +49,16 @@ def check_formats(
     """Refuse, before a search, a name of no known format, or files that may not be written."""
     for path in paths:
         check_outputs(files_for(path, count, format), inputs)
+
+
+def check_glyphs(
+    paths: Iterable[FilePath], texts: Iterable[str], options: SheetOptions, language: str | None
+) -> None:
+    """Refuse, before a search, a font or a character that would stop one of the files printing."""
+    if any(_format_of(path, None).typeset for path in paths):
+        from xwcp.render.press import check_printable
+
+        check_printable(texts, options, language)
 
 
 def files_for(path: FilePath, count: int = 1, format: str | None = None) -> list[Path]:

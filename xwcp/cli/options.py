@@ -106,7 +106,7 @@ class PageFlags:
         False
     )
     font: Annotated[
-        Path | None, Option(metavar="FILE", help="A font for letters that ours lack.")
+        Path | None, Option(metavar="FILE", help="Print in this font; ours fill its gaps.")
     ] = None
 
 

@@ -158,7 +158,8 @@ def _entry_score(row: Row) -> float:
     """How much a split line looks like a word and its clue, from 0 to 1."""
     if len(row.filled) < 2 or row.filled[0].endswith((":", "=")):
         return 0.0
-    if row.filled[1].startswith(("- ", "– ", "— ", "= ", ": ")):  # The real separator follows.
+    real_separator_follows = row.filled[1].startswith(("- ", "– ", "— ", "= ", ": "))
+    if real_separator_follows or row.filled[1] == "=":
         return 0.1
     first, *others = row.filled[is_number(row.filled[0]) :]
     if could_be_answer(first):

@@ -1,5 +1,6 @@
 """``xwcp make``"""
 
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -20,6 +21,7 @@ from xwcp.cli.options import (
 )
 from xwcp.cli.placing import Source
 from xwcp.core.control import Effort
+from xwcp.core.entries import WordList
 from xwcp.core.errors import NoPuzzleError
 from xwcp.core.limits import DEFAULT_SEED
 from xwcp.core.problem import Objective
@@ -94,7 +96,7 @@ def command(
     """
     from xwcp.api.opening import open_puzzles
     from xwcp.api.request import PROOF_SECONDS, Request
-    from xwcp.api.saving import check_formats, files_for, save_puzzles
+    from xwcp.api.saving import check_formats, check_glyphs, files_for, save_puzzles
     from xwcp.core.files import check_outputs
     from xwcp.formats.native import versions_document
 
@@ -110,7 +112,8 @@ def command(
         pins=tuple(pin or ()),
         keep=open_puzzles(keep)[0].puzzle if keep else None,
     )
-    word_list = source.read(reading)
+    word_list, options = source.read(reading), SheetOptions(**asdict(sheet))
+    check_glyphs(outputs or [], _texts(word_list, heading), options, word_list.spelling.language)
     with searching(PROOF_SECONDS if search.prove and time_limit is None else time_limit) as control:
         from xwcp.api.making import make_puzzles
 
@@ -125,13 +128,19 @@ def command(
         if not json:
             _show(puzzles)
         for path in outputs or ():
-            lost = save_puzzles(puzzles, path, SheetOptions(**asdict(sheet)))
+            lost = save_puzzles(puzzles, path, options)
             warn(lost)
             report["warnings"] = report["warnings"] + lost
             say_written(files_for(path, len(puzzles)))
         if json:
             print_json(report)
     finish(control)
+
+
+def _texts(word_list: WordList, heading: HeadingFlags) -> Iterator[str]:
+    yield from filter(None, asdict(heading).values())
+    for word in word_list.words:
+        yield from (word.answer, word.clue)
 
 
 def _show(puzzles: "list[Puzzle]") -> None:

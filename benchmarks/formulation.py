@@ -1,0 +1,93 @@
+"""Measure what each part of the CP-SAT formulation buys, in deterministic seconds of one solver.
+
+python benchmarks/formulation.py
+"""
+
+import argparse
+from dataclasses import replace
+
+from rows import add_row_options, chosen_rows, print_heading, print_row, slashed
+
+from xwcp.api.request import Request, problem_for
+from xwcp.core.control import Control, Effort
+from xwcp.lists.reading import read_list
+from xwcp.models import rules
+from xwcp.models.centred import CentredModel
+from xwcp.models.crisscross import CrissCrossModel
+from xwcp.models.solving import Status
+from xwcp.place.heuristic import place_classically
+from xwcp.place.ledger import Ledger
+from xwcp.place.neighbourhoods import KINDS
+from xwcp.place.walking import improve_by_neighbourhoods
+
+
+def plain(problem):
+    return CrissCrossModel(problem, rules=[rule for rule in rules.RULES if rule is not rules.box])
+
+
+def without_symmetry(problem):
+    model = CrissCrossModel(problem)
+    model.break_flip_symmetry()
+    return model
+
+
+def centred_with_default_search(problem):
+    model = CentredModel(problem)
+    model.parameters = {k: v for k, v in model.parameters.items() if k != "search_branching"}
+    return model
+
+
+MODELS = {
+    "Positions and crossing variables": plain,
+    "Slid and flipped copies excluded": without_symmetry,
+    "One word held in the middle": centred_with_default_search,
+    "The same, branching on crossings": CentredModel,
+}
+
+
+def problem_of(row):
+    return problem_for(read_list(row.path), Request(box=(row.side, row.side)))
+
+
+def refute(build, row, better, work):
+    """The work needed to prove that no layout of all the words is better than the reference."""
+    problem = problem_of(row)
+    model = build(replace(problem, required=frozenset(range(len(problem.words)))))
+    for tier, figure in better.items():
+        model.at_least(tier, figure)
+    solved = model.solve(1, work, Control())
+    return f"{solved.work:.1f}" if solved.status is Status.INFEASIBLE else f"over {work:g}"
+
+
+def walk(kinds, row, work):
+    ledger = Ledger(problem_of(row))
+    ledger.offer(place_classically(ledger.problem, 1, Effort.NORMAL, Control()))
+    if kinds:
+        improve_by_neighbourhoods(ledger, 1, work, Control(), kinds)
+    return slashed(ledger.score.values())
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    add_row_options(parser)
+    parser.add_argument("--work", type=float, default=15)
+    options = parser.parse_args()
+    rows = {(row.name, row.side): row for row in chosen_rows(parser, options)}
+
+    farm = rows["farm6", 12]
+    _, crossings, area = farm.reference
+    goals = ({"crossings": crossings + 1}, {"crossings": crossings, "area": area - 1})
+    print_heading("Whole model, farm6", "Proof of crossings", "Proof of area")
+    for name, build in MODELS.items():
+        print_row(name, *(refute(build, farm, goal, options.work) for goal in goals))
+
+    longer = [rows["cell20", 20], rows["kitchen30", 15], rows["states50", 30]]
+    choices = {"None": (), **{kind.__name__: (kind,) for kind in KINDS}, "All four": KINDS}
+    print()
+    print_heading("Neighbourhoods", *longer)
+    for name, kinds in choices.items():
+        print_row(name, *(walk(kinds, row, options.work / 10) for row in longer))
+
+
+if __name__ == "__main__":
+    main()
