@@ -38,9 +38,9 @@ def _units(share: float) -> int:
 
 # A word brings the crossing that joins it, so a weight near -1 leaves loops as the real prize.
 # Loops are what is hard to find, and loose words find room in a layout that has many.
-_FOR_CROSSINGS = Schedule(Weights(_units(-0.7)), _units(0.5), _units(0.23), _units(0.2))
-_FOR_WORDS = Schedule(Weights(_units(-0.5)), _units(0.5), _units(0.3), _units(1.1))
-_FOR_LETTERS = Schedule(Weights(_units(-1), letter=_units(0.3)), _units(0.9), _units(0.35))
+_FOR_CROSSINGS = Schedule(Weights(_units(-0.7)), _units(0.52), _units(0.25), _units(0.2))
+_FOR_WORDS = Schedule(Weights(_units(-0.4)), _units(0.7), _units(0.33), _units(0.4))
+_FOR_LETTERS = Schedule(Weights(_units(-1), letter=_units(0.2)), _units(0.65), _units(0.3))
 _FOR_KEEPING = Schedule(Weights(_units(6), home=_units(3)), _units(1.2), _units(0.3))
 _FINISH = Schedule(Weights(_units(2)), _units(0.25), _units(0.08))
 
@@ -63,6 +63,7 @@ class Job:
     groups: tuple[Group, ...]  # Of words that share letters, largest first.
     start: Layout = ()  # Where each cooling begins, in the box's own frame.
     rival: Layout = ()  # A layout to finish, should the chains find none better.
+    crowded: bool = False  # Whether the words are likely to be hard to fit.
     enough: int | None = None  # Seek words above all, and stop at this many.
     unlike: Unlike = field(default_factory=Unlike)
     time_share: float = 0.85  # Of the time that is left, under a time limit.
@@ -125,8 +126,8 @@ class _Chain:
             return _FOR_WORDS
         if job.problem.objective is Objective.LETTERS:
             return _FOR_LETTERS
-        crowded = len(self.best) < len(job.groups[0]) if cooling else bool(job.rival)
-        return _FOR_WORDS if crowded and (cooling + self._number) % 2 else _FOR_CROSSINGS
+        crowded = len(self.best) < len(job.groups[0]) if cooling else job.crowded
+        return _FOR_WORDS if crowded else _FOR_CROSSINGS
 
     def _finish(self, layout: Layout) -> Schedule:
         """Losing a row or a column is worth a third of a crossing, unless area comes first."""

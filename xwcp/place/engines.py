@@ -19,7 +19,7 @@ from xwcp.place.settings import Budget, Engine, Settings, budget_for
 from xwcp.place.trimming import centred, legal_part
 
 _WORK_TO_MEET_DEMANDS = 3.0
-_WORK_TO_REFUTE_DEMANDS = 100_000_000
+_WORK_TO_REFUTE = 100_000_000
 
 
 def search(problem: Problem, settings: Settings, control: Control, known: Layout = ()) -> Ledger:
@@ -65,6 +65,7 @@ def _best(
 ) -> None:
     problem = ledger.problem
     with ledger.stage("anneal"):
+        crowded = 10 * len(ledger.layout) < 9 * ledger.survey.most_words
         ledger.offer(known)
         job = Job(problem, settings.seed, budget.anneal, ledger.survey.usable_groups)
         if problem.homes:
@@ -72,27 +73,30 @@ def _best(
         elif problem.objective is Objective.COMPACT and not problem.anchored:
             compact(ledger, job, control)
         else:
-            ledger.offer(anneal(replace(job, rival=known), control))
-    if not problem.homes:
-        search_exhaustively(ledger, settings, budget, control)
-    if not settings.portable and (budget.neighbourhoods or not ledger.has_puzzle):
-        _cpsat(ledger, settings, budget, control)
+            ledger.offer(anneal(replace(job, rival=known, crowded=crowded), control))
+    searchable = can_search(problem) and not problem.homes
+    if searchable:
+        search_exhaustively(ledger, budget, control)
+    if not settings.portable and (budget.neighbourhoods or settings.prove or not ledger.has_puzzle):
+        to_the_end = settings.prove and not searchable and not problem.homes
+        _cpsat(ledger, replace(settings, prove=to_the_end), budget, control)
+    if searchable and settings.prove:  # Last, so that a time-out still leaves the other bounds.
+        search_to_the_end(ledger, control)
 
 
-def search_exhaustively(
-    ledger: Ledger, settings: Settings, budget: Budget, control: Control
-) -> None:
-    """The exhaustive search's stage, where the list is short enough or a proof was asked for."""
-    work = budget.exhaustive if ledger.has_puzzle else _WORK_TO_REFUTE_DEMANDS
-    if ledger.finished or control.stopped or not can_search(ledger.problem):
-        return
-    if work or settings.prove:
+def search_exhaustively(ledger: Ledger, budget: Budget, control: Control) -> None:
+    """The exhaustive search's stage, where the list is short or the demands are not yet met."""
+    work = budget.exhaustive if ledger.has_puzzle else max(budget.exhaustive, _WORK_TO_REFUTE)
+    if work and not ledger.finished and not control.stopped:
         with ledger.stage("exhaustive"):
-            if settings.prove:  # Leave a good bound behind, should the time run out.
-                prove(ledger, work, control)
-                tighten(ledger, max(budget.tighten, work), control)
-            prove(ledger, None if settings.prove else work, control)
+            prove(ledger, work, control)
             tighten(ledger, budget.tighten, control)
+
+
+def search_to_the_end(ledger: Ledger, control: Control) -> None:
+    if not ledger.finished and not control.stopped:
+        with ledger.stage("exhaustive"):
+            prove(ledger, None, control)
 
 
 def _cpsat(ledger: Ledger, settings: Settings, budget: Budget, control: Control) -> None:

@@ -8,7 +8,8 @@ from xwcp.core.layout import Layout
 from xwcp.core.problem import Problem
 from xwcp.core.wording import counted, listed
 from xwcp.place.annealing import Job, anneal
-from xwcp.place.engines import search, search_exhaustively
+from xwcp.place.engines import search, search_exhaustively, search_to_the_end
+from xwcp.place.exhaustive import can_search
 from xwcp.place.ledger import Ledger
 from xwcp.place.settings import Engine, Settings, budget_for
 from xwcp.place.trimming import centred
@@ -36,8 +37,10 @@ def revise(
     if left and ledger.has_puzzle:
         _add_spare_words(ledger, settings, control)
     ledger.settled = True
-    if ledger.has_puzzle and settings.engine is Engine.BEST:
-        search_exhaustively(ledger, settings, budget_for(settings, len(problem.words)), control)
+    if ledger.has_puzzle and settings.engine is Engine.BEST and can_search(problem):
+        search_exhaustively(ledger, budget_for(settings, len(problem.words)), control)
+        if settings.prove:
+            search_to_the_end(ledger, control)
     return ledger, _moved(problem, ledger.layout, "kept" in kept.proved)
 
 

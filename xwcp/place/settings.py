@@ -49,8 +49,8 @@ _BEST = {
         13: Budget(150 * _M, 450 * _M, neighbourhoods=0.2, relaxation=0.1),
         18: Budget(900 * _M, 100 * _M, neighbourhoods=0.2, relaxation=0.1),
         30: Budget(1_400 * _M, neighbourhoods=0.2, relaxation=0.1),
-        60: Budget(4_500 * _M, neighbourhoods=0.4, relaxation=0.6),
-        200: Budget(5_000 * _M, neighbourhoods=0.4),
+        60: Budget(4_000 * _M, neighbourhoods=0.4, relaxation=0.6),
+        200: Budget(3_500 * _M, neighbourhoods=0.3),
         MAX_WORDS: Budget(25_000 * _M, neighbourhoods=1),
     },
     Effort.THOROUGH: {

@@ -14,6 +14,10 @@ from xwcp.place.letter_graph import survey_words
 from xwcp.place.settings import Engine, Settings, budget_for
 
 _PROBE_SHARE = 6  # A side is tried with one part in this many of the annealer's work.
+_LAST_TRY_SHARE = 2
+_LAST_TRIES = 2
+_SHORT_LIST = 30
+_SAMPLE_SIDE = 30  # At which to measure how much of its box a shape covers.
 
 
 def least_side(
@@ -27,31 +31,38 @@ def least_side(
     lengths = [len(unbounded.words[word]) for word in groups[0]]
     prober = _Prober(problem_at, settings, control, len(lengths))
     # Long lists fill about three squares in five. None was seen to fill a square for each letter.
-    low = max(least, max(lengths), min(MAX_SIDE, isqrt(sum(lengths))))
-    guess = min(MAX_SIDE, max(low, isqrt(sum(lengths) * 5 // 3)))
-    if not prober.holds_all(guess):
-        low, guess = _grow(prober, guess, least)
-    high, step = guess, 1 + guess // 40
+    sample = problem_at(_SAMPLE_SIDE)
+    squares = sum(lengths) * _SAMPLE_SIDE**2 // (len(sample.shape or ()) or _SAMPLE_SIDE**2)
+    least = low = max(least, max(lengths), min(MAX_SIDE, isqrt(squares)))
+    high = min(MAX_SIDE, max(low, isqrt(squares * 5 // 3)))
+    if not prober.holds_all(high):
+        low, high = _grow(prober, high, least)
+    step = 1 + high // 40
     while low < high and not control.stopped:
         middle = max((low + high) // 2, high - step)
         if prober.holds_all(middle):
             high, step = middle, 2 * step
         else:
             low = middle + 1
+    # A cheap try settles a short list. A long one may need more work to fill a tighter box.
+    for _ in range(_LAST_TRIES if len(lengths) > _SHORT_LIST else 0):
+        if high == least or control.stopped or not prober.holds_all_with_effort(high - 1):
+            break
+        high -= 1
     return problem_at(high), prober.annealed.get(high, ())
 
 
 def _grow(prober: "_Prober", failed: int, least: int) -> tuple[int, int]:
     """Sides that bracket the answer, given one that failed."""
-    roomy = min(MAX_SIDE, 2 * failed)
-    if not prober.holds_all(roomy):  # Some words fight over a letter, so no side holds them all.
-        prober.wanted = max(prober.placed.values())
-        if prober.holds_all(failed):
-            return least, failed
-    step = 1 + failed // 25
-    while failed + step < roomy and not prober.holds_all(failed + step):
-        failed, step = failed + step, 2 * step
-    return min(roomy, failed + 1), min(roomy, failed + step)
+    first, step = failed, 1 + failed // 25
+    while failed < min(MAX_SIDE, 2 * first):
+        side = min(MAX_SIDE, failed + step)
+        if prober.holds_all(side):
+            return failed + 1, side
+        failed, step = side, 2 * step
+    # Some words fight over a letter, so no side holds them all. Seek the most that any held.
+    prober.wanted = max(prober.placed.values())
+    return least, min(side for side, placed in prober.placed.items() if placed == prober.wanted)
 
 
 class _Prober:
@@ -72,10 +83,14 @@ class _Prober:
     def holds_all(self, side: int) -> bool:
         if side not in self.placed:
             self._control.report(f"Finding the size: trying a side of {side}.")
-            self.placed[side] = self._try(side)
+            self.placed[side] = self._try(side, _PROBE_SHARE)
         return self.placed[side] >= self.wanted
 
-    def _try(self, side: int) -> int:
+    def holds_all_with_effort(self, side: int) -> bool:
+        self._control.report(f"Finding the size: trying a side of {side} again.")
+        return self._try(side, _LAST_TRY_SHARE) >= self.wanted
+
+    def _try(self, side: int, share: int) -> int:
         problem = replace(self._problem_at(side), homes=(), objective=Objective.CROSSINGS)
         settings, control = self._settings, self._control
         groups = survey_words(problem).usable_groups
@@ -84,7 +99,7 @@ class _Prober:
         if settings.engine is not Engine.BEST and not problem.anchored:
             return len(place_classically(problem, settings.seed, settings.effort, control))
         effort = Effort.QUICK if settings.engine is Engine.CPSAT else settings.effort
-        work = budget_for(Settings(effort=effort), len(problem.words)).anneal // _PROBE_SHARE
+        work = budget_for(Settings(effort=effort), len(problem.words)).anneal // share
         job = Job(problem, settings.seed, work, groups, enough=self.wanted, time_share=0.15)
         self.annealed[side] = anneal(job, control)
         return len(self.annealed[side])
