@@ -48,7 +48,7 @@ def _core(
     parameters: Mapping[str, object],
 ) -> Core | None:
     def refuted(words: Collection[int]) -> set[int] | None:
-        model.clear_assumptions()  # type: ignore[no-untyped-call]
+        model.clear_assumptions()
         model.add_assumptions([placed[word] for word in sorted(words)])
         solved = solve(model, seed=0, work=work, control=control, **parameters)
         if solved.status is not Status.INFEASIBLE:

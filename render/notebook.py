@@ -17,7 +17,7 @@ def text(words: str) -> str:
 
 def paragraphs(lines: Iterable[str]) -> str:
     content = "".join(f"<p style='margin:0 0 .4em'>{text(line)}</p>" for line in lines)
-    return f"<div style='max-width:36em'>{content}</div>"
+    return f"<div style='flex:1 1 18em;max-width:46em'>{content}</div>"
 
 
 def table(heading: Sequence[str], rows: Iterable[Sequence[str]], align: str = "right") -> str:

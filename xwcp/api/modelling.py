@@ -10,6 +10,7 @@ from xwcp.api.crossword import Crossword, crossword_of
 from xwcp.api.crosswords import texts
 from xwcp.api.exporting import save_model, whole_model
 from xwcp.api.request import Request, box_of, chosen, problem_for
+from xwcp.api.summary import summary_lines
 from xwcp.check.crossword import find_faults
 from xwcp.core.control import Control, Effort
 from xwcp.core.demands import Demands
@@ -73,14 +74,17 @@ class Solution:
     def _repr_html_(self) -> str:
         from xwcp.render.notebook import beside, figure, paragraphs
 
-        status = paragraphs([f"Status: {self.status}."])
-        if self.crossword:
-            return status + self.crossword._repr_html_()
+        notes = [f"{self.status.capitalize()}: {Status[self.status.upper()].value}."]
         if self.grid is None:
-            return status
+            return paragraphs(notes)
+        if self.crossword:
+            notes += [next(summary_lines(self.crossword))]
+            notes += [f"Left out {word.answer}." for word in self.crossword.unplaced]
+            return beside([figure(self.crossword, ""), paragraphs(notes)])
+        notes += [fault.message for fault in self.faults]
         ringed = frozenset(cell for fault in self.faults for cell in fault.cells)
         grid = figure(Puzzle(self.grid, (), circles=ringed), "Not a crossword")
-        return status + beside([grid, paragraphs(fault.message for fault in self.faults)])
+        return beside([grid, paragraphs(notes)])
 
 
 class Model:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from heapq import nlargest
 from itertools import islice
+from zlib import crc32
 
 from xwcp.core.entries import Letters, Word
 from xwcp.core.problem import Problem
@@ -21,7 +22,9 @@ Scores = Mapping[Sequence[str], int]
 _EXAMPLES = 3
 _TRIALS = 12
 _MOST_ADDED = 4
-_POOL = 40_000
+_POOL = 30_000
+_WORDS_RECOUNTED = 10_000  # Each candidate costs a recount of the list.
+_MOST_NEEDS = 30  # No few words meet more needs than this.
 _SHORTEST = 3
 _BEST_LENGTH = 6
 
@@ -64,6 +67,8 @@ def needs_beside(problem: Problem, placed: frozenset[int]) -> list[Need]:
 
 def find_bridges(oracle: Oracle, needs: list[Need], scores: Scores) -> list[Bridge]:
     """A few ways to join the whole list: in its box if one is found there, or else in a larger."""
+    if len(needs) > _MOST_NEEDS:
+        return []
     trials = _trials(oracle.base, needs, _pool(oracle, scores))
     larger = max(oracle.box, roomy(oracle), key=min)
     # The box gets only a few trials, so that work is left for the larger one if it is too small.
@@ -88,28 +93,36 @@ def _pool(oracle: Oracle, scores: Scores) -> list[Letters]:
         is_barred = text in barred or text[:-1] in answers or text[:-2] in answers
         return _SHORTEST <= len(squares) <= max(oracle.box) and not is_barred
 
-    best = nlargest(
-        _POOL, filter(suits, scores), key=lambda w: (scores[w], -abs(len(w) - _BEST_LENGTH))
-    )
-    return [tuple(squares) for squares in best]
+    def merit(squares: Sequence[str]) -> tuple[int, int, int]:
+        scatter = crc32("".join(squares).encode())  # So that not every example starts with A.
+        return scores[squares], -abs(len(squares) - _BEST_LENGTH), scatter
+
+    return [tuple(squares) for squares in nlargest(_POOL, filter(suits, scores), key=merit)]
 
 
 def _trials(problem: Problem, needs: list[Need], pool: list[Letters]) -> list[list[Letters]]:
-    """Words that meet the most needs, each with what else is wanted after it; fewest first."""
-    trials = []
-    for first in _best(pool, needs, _TRIALS):
-        added = [first]
-        while more := needs_of(replace(problem, words=(*problem.words, *added))):
-            if len(added) == _MOST_ADDED or len(trials) >= _EXAMPLES:
-                break
-            unused = [word for word in pool[: _POOL // 10] if word not in added]
-            if not (best := _best(unused, more, 1)):
-                break
-            added += best
-        else:
-            trials.append(added)
-    fewest = min(map(len, trials), default=0)
-    return [added for added in trials if len(added) == fewest]
+    """Words that alone leave no need; or, where there are none, a few sets of words that do."""
+    best = _best(pool, needs, max(_TRIALS, _WORDS_RECOUNTED // len(problem.words)))
+    enough = ([word] for word in best if not _needs_after(problem, [word]))
+    if trials := list(islice(enough, _TRIALS)):
+        return trials
+    completed = (_completed(problem, word, pool[: _POOL // 10]) for word in best[:_EXAMPLES])
+    return list(filter(None, completed))
+
+
+def _needs_after(problem: Problem, added: list[Letters]) -> list[Need]:
+    return needs_of(replace(problem, words=(*problem.words, *added)))
+
+
+def _completed(problem: Problem, first: Letters, pool: list[Letters]) -> list[Letters]:
+    """A word, and others until no need is left. Nothing, if that would take too many."""
+    added = [first]
+    while needs := _needs_after(problem, added):
+        best = _best([word for word in pool if word not in added], needs, 1)
+        if not best or len(added) == _MOST_ADDED:
+            return []
+        added += best
+    return added
 
 
 def _best(pool: list[Letters], needs: list[Need], count: int) -> list[Letters]:
@@ -119,10 +132,7 @@ def _best(pool: list[Letters], needs: list[Need], count: int) -> list[Letters]:
         offers = [(sum(map(need.letters.__contains__, word)), need.count) for need in needs]
         return sum(map(min, offers)), sum(min(offer, 2 * wanted) for offer, wanted in offers)
 
-    by_opening: dict[Letters, Letters] = {}  # Words that start alike make dull examples.
-    for word in nlargest(200 * count, pool, key=merit):
-        by_opening.setdefault(word[:1], word)
-    return [word for word in by_opening.values() if merit(word)[0]][:count]
+    return [word for word in nlargest(count, pool, key=merit) if merit(word)[0]]
 
 
 def _tried(oracle: Oracle, added: list[Letters], box: Box) -> Bridge | None:

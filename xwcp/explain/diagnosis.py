@@ -62,9 +62,9 @@ def diagnose(
     most = most_words(oracle, annealing)
     next_stage(stage)
     smallest = smallest_side(oracle)
-    if not most.proved:  # What was learnt at other sizes may settle it.
+    if not most.proved:  # What was learnt at other sizes may settle it, with no more work.
         purse.left = 0
-        most = most_words(oracle, 0)
+        most = most_words(oracle, annealing)
     next_stage(stage if count <= _SHORT_LIST else stage // 4)
     conflict = minimal_conflict(oracle)
     needs, bridges = [], []

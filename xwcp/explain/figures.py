@@ -67,15 +67,20 @@ def most_words(oracle: Oracle, annealing: int) -> MostWords:
     def found() -> int:
         return len(witness.words) if (witness := best()) else min(1, bound)
 
-    if annealing and bound > 1:
-        oracle.seek(Question(oracle.box, least=bound), annealing)
+    def question(count: int) -> Question:
+        if count == len(oracle.everything):  # Naming the words lets a refutation blame some.
+            return Question(oracle.box, oracle.everything)
+        return Question(oracle.box, least=count)
+
+    if bound > 1 and not oracle.seek(Question(oracle.box, least=bound)):
+        # The long annealing stops as soon as it reaches the bound, so first try to lower that.
+        bound -= isinstance(oracle.prove_by_joining(question(bound)), Refutation)
+        if bound > 1:
+            oracle.seek(Question(oracle.box, least=bound), annealing)
     while found() < bound:
         more = found() + 1
         oracle.control.report(f"Looking for a layout of {more} words.")
-        if more == len(oracle.everything):  # Naming the words lets a refutation blame some.
-            answer = oracle.prove(Question(oracle.box, oracle.everything))
-        else:
-            answer = oracle.prove(Question(oracle.box, least=more))
+        answer = oracle.prove(question(more))
         if answer is None:
             break
         if isinstance(answer, Refutation):
@@ -118,7 +123,6 @@ def minimal_conflict(oracle: Oracle) -> Conflict:
     if not isinstance(whole_list, Refutation):
         return Conflict(frozenset(), whole_list is not None or len(oracle.everything) == 1)
     words, method = _first_core(oracle, whole_list)
-    proved = True
     # Short words are the least in the way, so dropping them first leaves a small conflict.
     for word in sorted(words, key=lambda word: (len(oracle.base.words[word]), word)):
         # One word alone is a layout, and one that is too long would be the whole conflict.
@@ -128,8 +132,9 @@ def minimal_conflict(oracle: Oracle) -> Conflict:
         answer = oracle.decide(Question(oracle.box, words - {word}))
         if isinstance(answer, Refutation):
             words, method = _blamed(answer, words - {word}), answer.method
-        proved = proved and answer is not None
-    return Conflict(words, proved or _is_minimal(oracle, words), method)
+        elif not oracle.can_work:
+            break
+    return Conflict(words, _is_minimal(oracle, words), method)
 
 
 def _first_core(oracle: Oracle, refutation: Refutation) -> tuple[frozenset[int], Method]:
@@ -156,6 +161,6 @@ def _blamed(refutation: Refutation, asked: frozenset[int]) -> frozenset[int]:
 
 
 def _is_minimal(oracle: Oracle, words: frozenset[int]) -> bool:
-    """A question that was left open may have been settled since, for a smaller conflict."""
+    """Whether, for each word, a checked layout holds all the others."""
     questions = (Question(oracle.box, words - {word}) for word in words)
     return len(words) <= 2 or all(any(map(q.is_met_by, oracle.witnesses)) for q in questions)

@@ -21,6 +21,8 @@ from xwcp.place.exhaustive import Goal, Verdict, can_search, find_layout
 from xwcp.place.letter_graph import survey_words
 from xwcp.place.settings import Settings
 
+_FEW_WORDS = 6
+_WORK_ALONE = 5_000_000
 _MOST_JOINTS = 12_000
 _JOINING_WORK = 0.3  # CP-SAT's deterministic seconds.
 _WORK_PER_JOINT = 100_000  # What building and solving that model is charged.
@@ -79,6 +81,7 @@ class Oracle:
         self.everything = frozenset(range(len(word_list.words)))
         self.witnesses: list[Witness] = []
         self._refutations: list[Refutation] = []
+        self._tried_joining: set[Question] = set()
 
     @property
     def can_work(self) -> bool:
@@ -100,6 +103,8 @@ class Oracle:
 
     def decide(self, question: Question) -> Witness | Refutation | None:
         """A layout, a proof that there is none, or None if the work ran out. Ask for two words."""
+        if not self.recall(question) and self.can_work:
+            self._try_alone(question)
         return self.seek(question) or self.prove(question)
 
     def seek(self, question: Question, work: int | None = None) -> Witness | Refutation | None:
@@ -117,9 +122,15 @@ class Oracle:
 
     def prove(self, question: Question) -> Witness | Refutation | None:
         """Answer by the methods that can also refute."""
-        for method in (self._try_joining, self._try_everything):
-            if not self.recall(question) and self.can_work:
-                method(question)
+        if not self.prove_by_joining(question) and self.can_work:
+            self._try_everything(question)
+        return self.recall(question)
+
+    def prove_by_joining(self, question: Question) -> Witness | Refutation | None:
+        """Refute for want of squares to cross at, which is quick even for a long list."""
+        if not self.recall(question) and self.can_work and question not in self._tried_joining:
+            self._tried_joining.add(question)
+            self._try_joining(question)
         return self.recall(question)
 
     def recall(self, question: Question) -> Witness | Refutation | None:
@@ -135,6 +146,15 @@ class Oracle:
         if question.count > word_bound(problem):
             return Refutation(question, Method.COUNTING)
         return None
+
+    def _try_alone(self, question: Question) -> None:
+        """A few words may fit with no others, which the annealer is slow to see. No is no proof."""
+        words = sorted(question.words)
+        few = replace(self.problem(question.box), words=tuple(self.base.words[w] for w in words))
+        if len(words) <= _FEW_WORDS and can_search(few):
+            answer = find_layout(few, Goal(len(words)), _WORK_ALONE, self.control)
+            self.purse.left -= answer.work
+            self.remember(tuple(p._replace(word=words[p.word]) for p in answer.layout))
 
     def _try_joining(self, question: Question) -> None:
         room = max(question.box)
