@@ -151,8 +151,10 @@ class _Chain:
             word = schedule.weights.word + schedule.word_rise * step // (steps - 1)
             set_weights(state, replace(schedule.weights, word=word))
             temperature = schedule.hot - (schedule.hot - schedule.cold) * step // (steps - 1)
+            rank = state["best_rank"].tolist()
             anneal_for(state, self._pace.take(work // steps), temperature, self._earlier)
-            self.best = layout_from(state, state["best_line"], state["best_position"])
+            if state["best_rank"].tolist() != rank:
+                self.best = layout_from(state, state["best_line"], state["best_position"])
             self._report()
             if self._is_done():
                 return
