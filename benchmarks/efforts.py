@@ -7,26 +7,11 @@ Flags after -- go to `xwcp make`. Needs a POSIX system, to read the peak memory.
 """
 
 import argparse
-import json
-import os
-import subprocess
-import sys
-import time
 
+from processes import timed
 from rows import add_row_options, chosen_rows, print_heading, print_row, slashed
 
 from xwcp.place.ledger import matching_letters
-
-
-def run_make(row, seed, flags):
-    """The report, the seconds and the peak megabytes of one whole process."""
-    command = [sys.executable, "-m", "xwcp", "make", row.path, "--json"]
-    command += ["--max-side", str(row.side), "--seed", str(seed), *flags]
-    start = time.monotonic()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        report = json.load(process.stdout)
-        usage = os.wait4(process.pid, 0)[2]
-    return report, time.monotonic() - start, usage.ru_maxrss / 1000
 
 
 def proof(report):
@@ -44,7 +29,10 @@ def main():
     headings = "Reference", "Scores", "Proved", "Bound (plain)", "Found by", "Seconds", "MB"
     print_heading("List, side", *headings)
     for row in chosen_rows(parser, options):
-        runs = [run_make(row, seed, options.flags) for seed in options.seeds]
+        runs = [
+            timed("make", row.path, "--max-side", row.side, "--seed", seed, *options.flags)
+            for seed in options.seeds
+        ]
         reports, seconds, megabytes = zip(*runs, strict=True)
         finders = {[s["name"] for s in report["stages"] if s["improved"]][-1] for report in reports}
         plain = matching_letters(list(map(tuple, row.path.read_text(encoding="utf-8").split())))

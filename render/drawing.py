@@ -16,7 +16,7 @@ MM = 72 / 25.4
 
 BLACK = 0.0
 GREY = 0.35  # For small print.
-TINT = 0.86  # Behind a letter.
+TINT = 0.82  # Behind a letter.
 WHITE = 1.0
 
 Point = tuple[float, float]

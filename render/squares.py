@@ -9,6 +9,7 @@ from xwcp.render.content import drawn_cells, solution_marks
 from xwcp.render.drawing import BLACK, GREY, MM, TINT, Align, Box, Page, Pen
 from xwcp.render.typesetting import CAP_HEIGHT, Style, Typesetter
 
+_FAINT = 0.94  # Without it, an enclosed gap of one square looks like a square to write in.
 _OUTLINE = 2.8  # Times the width of the lines between squares.
 
 # Shares of a square's side.
@@ -34,9 +35,10 @@ def draw_grid(page: Page, setter: Typesetter, puzzle: Puzzle, box: Box, *, answe
     squares = _places(puzzle, box)
     numbers = {slot.cells[0]: slot.number for slot in numbered_slots(puzzle.grid)}
     marks = solution_marks(puzzle)
+    plain = None if puzzle.blocks else _FAINT
     for cell, square in squares.items():
         letter = puzzle.grid[cell[0]][cell[1]]
-        fill = BLACK if letter is None else TINT if cell in marks else None
+        fill = BLACK if letter is None else TINT if cell in marks else plain
         page.rectangle(square, square_pen(square.width), fill)
         if letter is None:
             continue

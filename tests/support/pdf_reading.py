@@ -88,7 +88,7 @@ def _read_grid(rects, chars, sheet):
 def _read_square(rect, chars):
     shade = rect["non_stroking_color"] if rect["fill"] else 1
     shade = shade[0] if isinstance(shade, tuple) else shade
-    square = Square(black=shade == 0, shaded=0 < shade < 1)
+    square = Square(black=shade == 0, shaded=0 < shade < 0.9)
     for char in chars:
         depth = (_middle(char) - rect["top"]) / rect["height"]
         if char["text"].isdigit() and depth < 0.3:
