@@ -39,7 +39,7 @@ class Outcome:
 @pytest.fixture
 def cli(capsys):
     """Run a command line in this process."""
-    from xwcp.cli.main import run
+    from xwcp.cli.app import run
 
     def call(*arguments):
         status = run([str(argument) for argument in arguments])

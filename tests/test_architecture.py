@@ -66,7 +66,7 @@ def test_every_package_has_a_rule_and_goes_into_the_wheel():
 
 
 def test_help_loads_no_heavy_library():
-    script = "import sys; from xwcp.cli.main import run; run(['--help']); print(*sys.modules)"
+    script = "import sys; from xwcp.cli.app import run; run(['--help']); print(*sys.modules)"
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
     assert "xwcp.cli.commands.make" in output.split()
     assert {"networkx", "numba", "numpy", "ortools", "reportlab"}.isdisjoint(output.split())

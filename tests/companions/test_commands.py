@@ -201,7 +201,7 @@ def test_an_output_never_overwrites_the_list(cli, sky):
 
 def test_runs_repeat_in_any_process_and_need_no_compiler(sky):
     script = (
-        "import sys; from xwcp.cli.main import run\n"
+        "import sys; from xwcp.cli.app import run\n"
         "for line in 'wordsearch sky.txt', 'sudoku', 'maze': run([*line.split(), '--json'])\n"
         "assert not {'numba', 'numpy', 'ortools', 'reportlab'} & sys.modules.keys()"
     )

@@ -6,18 +6,18 @@ from dataclasses import dataclass, field, replace
 from html import escape
 from pathlib import Path
 
+from xwcp.api.arguments import chosen
 from xwcp.api.book_sources import Part, Source, read_sources, with_lists_made
 from xwcp.api.companion_cards import card_of
-from xwcp.api.companions import chosen
 from xwcp.companions.checking import verify
 from xwcp.companions.headings import labelled
-from xwcp.companions.omissions import left_out, skipped_line
 from xwcp.companions.puzzles import Companion, ListsAs, WordSearchPuzzle
 from xwcp.core.control import Control
 from xwcp.core.errors import InputError
 from xwcp.core.files import FilePath, check_outputs, write_whole
 from xwcp.core.languages import check_language
 from xwcp.core.limits import DEFAULT_SEED
+from xwcp.core.omissions import left_out, skipped_line
 from xwcp.core.puzzle import Puzzle
 from xwcp.core.rng import check_seed
 from xwcp.core.wording import counted

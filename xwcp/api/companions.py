@@ -3,10 +3,9 @@
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import StrEnum
 from pathlib import Path
-from typing import TypeVar
 
+from xwcp.api.arguments import Size, box_of, chosen
 from xwcp.companions.headings import headed, labelled
 from xwcp.companions.maze import make_maze
 from xwcp.companions.puzzles import (
@@ -22,18 +21,10 @@ from xwcp.companions.sudoku import make_sudoku
 from xwcp.companions.versions import make_versions
 from xwcp.companions.wordsearch import make_word_search
 from xwcp.core.control import Control
-from xwcp.core.errors import InputError
 from xwcp.core.files import FilePath
 from xwcp.core.limits import DEFAULT_SEED
-from xwcp.core.shapes import parse_size
-from xwcp.core.wording import listed
 from xwcp.lists.reading import ListSource, read_list
 from xwcp.render.options import Paper, Part, SheetOptions
-
-Size = int | str | tuple[int, int]
-"""A side, a text such as "15x12", or a width and a height."""
-
-_Choice = TypeVar("_Choice", bound=StrEnum)
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -58,7 +49,7 @@ class _Result(Companion):
         from xwcp.api.companion_files import save_companions
 
         options = SheetOptions(
-            paper=chosen(Paper, paper, "paper"),
+            paper=chosen(Paper, paper),
             large_print=large_print,
             only=None if only is None else chosen(Part, only, "only"),
             duplex=duplex,
@@ -127,7 +118,7 @@ def wordsearch(
         List the clues in place of the words.
     """
     word_list = read_list(words, language=language, keep_unclued=not clues)
-    level, box, control = chosen(Difficulty, difficulty, "difficulty"), _box(size), Control()
+    level, box, control = chosen(Difficulty, difficulty), box_of(size=size), Control()
 
     def make(seed: int) -> WordSearchPuzzle:
         return make_word_search(
@@ -153,7 +144,7 @@ def sudoku(
     ``size`` is 4, 6 or 9. ``difficulty`` is "easy", "medium", "hard" or "expert"; by default a 9x9
     is medium and the others are easy. If the level is missed, the result's ``warnings`` say so.
     """
-    level = None if difficulty is None else chosen(Difficulty, difficulty, "difficulty")
+    level = None if difficulty is None else chosen(Difficulty, difficulty)
     puzzle = _checked(lambda seed: make_sudoku(size, level, seed), seed)
     return Sudoku(**vars(headed(labelled(puzzle, language), title, author, note)))
 
@@ -173,23 +164,9 @@ def maze(
     ``shape`` is "rectangle" (20x25 cells by default) or "circle" (20 cells across, in 10 rings).
     """
     outline = chosen(MazeShape, shape, "shape")
-    puzzle = _checked(lambda seed: make_maze(outline, _box(size), seed), seed)
+    puzzle = _checked(lambda seed: make_maze(outline, box_of(size=size), seed), seed)
     return Maze(**vars(headed(labelled(puzzle, language), title, author, note)))
-
-
-def chosen(kind: type[_Choice], value: str, name: str) -> _Choice:
-    """The member that an argument names, or an error that lists the choices."""
-    try:
-        return kind(str(value).lower())
-    except ValueError:
-        raise InputError(f"`{name}` is {listed(kind, 'or')}, not {value!r}.") from None
 
 
 def _checked(make: Callable[[int], Kind], seed: int) -> Kind:
     return make_versions(make, seed, 1, Control())[0]
-
-
-def _box(size: Size | None) -> tuple[int, int] | None:
-    if size is None:
-        return None
-    return parse_size("x".join(map(str, size)) if isinstance(size, tuple | list) else str(size))

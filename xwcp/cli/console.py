@@ -1,22 +1,23 @@
 """What commands print, and how they end. Results go to standard output, all else to stderr."""
 
 import json
+import os
 import shutil
 import signal
 import sys
+import textwrap
 import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TextIO
 
+from xwcp.cli.statuses import EXIT_INTERRUPTED, EXIT_NO_RESULT
 from xwcp.core.cache import on_compile
 from xwcp.core.control import Control
 from xwcp.core.wording import printable
 
-EXIT_NO_RESULT = 1
-EXIT_BAD_INPUT = 2
-EXIT_INTERRUPTED = 130
-
+_USUAL_COLUMNS = 80
 _QUIET_SECONDS = 1.0  # A run shorter than this shows no progress.
 _LOG_SECONDS = 5.0  # The gap between progress lines when they go to a file.
 
@@ -31,10 +32,33 @@ def show(text: str = "") -> None:
     print(printable(text))
 
 
+def tell(sentences: str) -> None:
+    """Print a part of the result that is prose."""
+    print(_fitted(sentences, sys.stdout))
+
+
 def say(message: str) -> None:
     """Print a message on standard error."""
     _progress.clear()
-    print(printable(message), file=sys.stderr, flush=True)
+    print(_fitted(message, sys.stderr), file=sys.stderr, flush=True)
+
+
+def _fitted(text: str, stream: TextIO) -> str:
+    """Prose broken between words to fit a terminal. A file or a pipe gets whole lines."""
+    if not stream.isatty():
+        return printable(text)
+    # File names and flags stay whole, so that they can be copied.
+    wrapper = textwrap.TextWrapper(_columns(stream), break_long_words=False, break_on_hyphens=False)
+    return "\n".join(map(wrapper.fill, printable(text).split("\n")))
+
+
+def _columns(terminal: TextIO) -> int:
+    """A terminal's width. Standard error may be one while standard output is not."""
+    try:
+        columns = os.get_terminal_size(terminal.fileno()).columns
+    except OSError:
+        columns = 0
+    return shutil.get_terminal_size(fallback=(columns or _USUAL_COLUMNS, 0)).columns
 
 
 def warn(warnings: Iterable[str]) -> None:
@@ -60,7 +84,7 @@ class _ProgressLine:
             if now < self.due:
                 return
             if sys.stderr.isatty():
-                line = printable(message)[: shutil.get_terminal_size().columns - 1]
+                line = printable(message)[: _columns(sys.stderr) - 1]
                 print("\r" + line.ljust(self._width), end="", file=sys.stderr, flush=True)
                 self._width, self.due = len(line), now + 0.1
             else:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from xwcp.cli.console import print_json, say_written, show, warn
 from xwcp.cli.options import PageFlags
-from xwcp.companions.omissions import left_out
 from xwcp.companions.puzzles import Companion, WordSearchPuzzle
+from xwcp.core.omissions import left_out
 from xwcp.render.options import Part, SheetOptions
 
 

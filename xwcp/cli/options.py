@@ -44,7 +44,7 @@ Seed = Annotated[
 TimeLimit = Annotated[
     float | None, Option(metavar="SECONDS", help="Stop by the clock and keep the best so far.")
 ]
-EffortLevel = Annotated[Effort, Option(help="How much work to do.")]
+EffortLevel = Annotated[Effort, Option(case_sensitive=False, help="How much work to do.")]
 Versions = Annotated[
     int, Option(min=1, max=MAX_VERSIONS, metavar="N", help="Make N different puzzles, keys last.")
 ]
@@ -53,6 +53,14 @@ Count = Annotated[
     Option(min=1, max=MAX_VERSIONS, metavar="N", help="Make N puzzles. By default, one page."),
 ]
 PerPage = Annotated[int, Option(metavar="1|2|4|6", help="Puzzles to a page of a PDF.")]
+Encoding = Annotated[
+    str | None, Option(metavar="NAME", help="The list's encoding, such as cp1252.")
+]
+Language = Annotated[
+    str | None, Option(metavar="CODE", help="Use a language's letters and labels: de, tr, ...")
+]
+FoldAccents = Annotated[bool, Option("--fold-accents", help="Take accents off in the squares.")]
+Digits = Annotated[bool, Option("--digits", help="Allow digits in answers.")]
 LabelLanguage = Annotated[
     str | None, Option(metavar="CODE", help="The language of the labels: de, tr, ...")
 ]
@@ -65,22 +73,16 @@ class ListFlags:
     separator: Annotated[
         str | None, Option(metavar="SIGN", help="What stands between word and clue.")
     ] = None
-    encoding: Annotated[
-        str | None, Option(metavar="NAME", help="The file's encoding, such as cp1252.")
-    ] = None
+    encoding: Encoding = None
     columns: Annotated[
         str | None, Option(metavar="WORD,CLUE", help="The two columns, by number or heading.")
     ] = None
     sheet: Annotated[
         str | None, Option(metavar="NAME", help="The spreadsheet's sheet, by name or number.")
     ] = None
-    language: Annotated[
-        str | None, Option(metavar="CODE", help="Use a language's letters and labels: de, tr, ...")
-    ] = None
-    fold_accents: Annotated[
-        bool, Option("--fold-accents", help="Take accents off in the squares.")
-    ] = False
-    digits: Annotated[bool, Option("--digits", help="Allow digits in answers.")] = False
+    language: Language = None
+    fold_accents: FoldAccents = False
+    digits: Digits = False
     keep_unclued: Annotated[
         bool, Option("--keep-unclued", help="Keep words that have no clue.")
     ] = False
@@ -101,7 +103,9 @@ class PageFlags:
 
     paper: Annotated[Paper, Option(case_sensitive=False, help="The paper size.")] = Paper.A4
     large_print: Annotated[bool, Option("--large-print", help="Larger squares and text.")] = False
-    only: Annotated[Part | None, Option(help="Print only the puzzle, or only the key.")] = None
+    only: Annotated[
+        Part | None, Option(case_sensitive=False, help="Print only the puzzle, or only the key.")
+    ] = None
     duplex: Annotated[bool, Option("--duplex", help="Keep the key off the back of the puzzle.")] = (
         False
     )
@@ -114,9 +118,9 @@ class PageFlags:
 class SheetFlags(PageFlags):
     """How to print a crossword. The fields are those of ``SheetOptions``."""
 
-    lengths: Annotated[Lengths, Option(help="After each clue: (5,3), (8) or nothing.")] = (
-        Lengths.PHRASE
-    )
+    lengths: Annotated[
+        Lengths, Option(case_sensitive=False, help="After each clue: (5,3), (8) or nothing.")
+    ] = Lengths.PHRASE
     word_bank: Annotated[
         bool, Option("--word-bank", help="List the words in alphabetical order.")
     ] = False

@@ -10,6 +10,7 @@ from xwcp.cli.console import say, warn
 from xwcp.cli.options import ListFlags
 from xwcp.core.entries import WordList
 from xwcp.core.errors import InputError
+from xwcp.core.omissions import skipped_line
 
 EXAMPLE_SIDE = 17
 
@@ -42,19 +43,19 @@ class Source:
         if self.example == (self.list is not None):
             raise InputError("Give one word list: a file, - for standard input, or --example.")
         with as_file(files("xwcp") / "data" / "example.txt") as example:
-            return reported(read_list(example if self.list is None else self.list, **asdict(flags)))
+            word_list = read_list(example if self.list is None else self.list, **asdict(flags))
+        say_skipped(word_list)
+        warn(word_list.warnings)
+        return word_list
 
     @property
     def box(self) -> tuple[int, int] | None:
-        from xwcp.api.request import box_of
+        from xwcp.api.arguments import box_of
 
         default = (EXAMPLE_SIDE, EXAMPLE_SIDE) if self.example else None
         return box_of(self.max_side, self.size) or default
 
 
-def reported(word_list: WordList) -> WordList:
-    """Tell the user of a list's skipped lines and warnings."""
+def say_skipped(word_list: WordList) -> None:
     for line in word_list.skipped:
-        say(f"Skipped {word_list.source}, line {line.line} ({line.text}): {line.reason}")
-    warn(word_list.warnings)
-    return word_list
+        say(skipped_line(line))

@@ -10,7 +10,7 @@ from xwcp.core.grid import Cell
 from xwcp.core.limits import MAX_SIDE, MEGABYTE
 from xwcp.core.wording import listed
 
-_OUTSIDE = ". _-0"
+_OUTSIDE = ". _-0\u00a0\u00b7"  # The last two are a no-break space and a middle dot.
 
 
 def _in_heart(x: float, y: float) -> bool:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from xwcp.cli.console import finish, print_json, say, searching, show, warn
+from xwcp.cli.console import finish, print_json, say_written, searching, show, warn
 from xwcp.cli.options import Json, ListFlags, Seed, TimeLimit
 from xwcp.companions.puzzles import ListsAs
 from xwcp.core.limits import DEFAULT_SEED
@@ -64,7 +64,7 @@ def command(
     warn(book.warnings)
     for output in outputs or []:
         book.save(output)
-        say(f"Wrote {output}.")
+        say_written([output])
     if json:
         contents = [asdict(entry) for entry in book.contents]
         print_json({"pages": book.pages, "puzzles": contents, "warnings": list(book.warnings)})

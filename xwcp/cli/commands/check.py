@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from xwcp.cli.console import finish, print_json, show, warn
+from xwcp.cli.console import finish, print_json, tell, warn
 from xwcp.cli.options import Json
 from xwcp.core.errors import InputError
 from xwcp.core.files import name_of, read_bytes
@@ -55,13 +55,13 @@ def command(
 def _show(report: dict[str, Any], name: str, style: Style | None) -> None:
     warn(report["warnings"])
     if faults := report["faults"]:
-        show(f"{name}: {counted(len(faults), 'fault')}. Rows and columns count from 0.")
+        tell(f"{name}: {counted(len(faults), 'fault')}. Rows and columns count from 0.")
         for fault in faults:
-            show(f"  [{fault['rule']}] {fault['message']}")
+            tell(f"  [{fault['rule']}] {fault['message']}")
     elif "kind" in report:  # Not a crossword.
-        show(f"{name}: no faults.")
+        tell(f"{name}: no faults.")
     else:
         score = report["score"]
         figures = f"{counted(score['words'], 'word')}, {counted(score['crossings'], 'crossing')}"
         verdict = f"no faults, and a legal {style.title()} pattern" if style else "no faults"
-        show(f"{name}: {verdict}. {report['width']}x{report['height']}, {figures}.")
+        tell(f"{name}: {verdict}. {report['width']}x{report['height']}, {figures}.")

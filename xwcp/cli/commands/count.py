@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from xwcp.cli.console import finish, print_json, say, searching, show
+from xwcp.cli.console import finish, print_json, say, say_written, searching, show
 from xwcp.cli.options import Json, Seed
 from xwcp.core.errors import InputError, NoPuzzleError
 from xwcp.core.limits import DEFAULT_SEED
@@ -66,8 +66,7 @@ def command(
             say(f"{stop} {mend}")
     if result:
         for output in outputs or []:
-            files = save_samples(result.samples, output)
-            say(f"Wrote {files[0]}" + (f" to {files[-1]}" if len(files) > 1 else ""))
+            say_written(save_samples(result.samples, output))
     if json:
         print_json(_report(plan, result, control.stopped))
     elif result:

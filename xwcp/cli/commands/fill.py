@@ -7,8 +7,20 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from xwcp.cli.console import finish, print_json, say, searching, show, warn
-from xwcp.cli.options import EffortLevel, HeadingFlags, Json, Outputs, Seed, SheetFlags, TimeLimit
+from xwcp.cli.console import finish, print_json, say, say_written, searching, show, tell, warn
+from xwcp.cli.options import (
+    Digits,
+    EffortLevel,
+    Encoding,
+    FoldAccents,
+    HeadingFlags,
+    Json,
+    Language,
+    Outputs,
+    Seed,
+    SheetFlags,
+    TimeLimit,
+)
 from xwcp.core.control import Effort
 from xwcp.core.errors import InputError
 from xwcp.core.files import STANDARD_INPUT, FilePath
@@ -44,16 +56,10 @@ class WordFlags:
         list[str] | None,
         Option(metavar="WORD,...|FILE", help="Do not use these words, or those in this file."),
     ] = None
-    language: Annotated[
-        str | None, Option(metavar="CODE", help="Use a language's letters and labels: de, tr, ...")
-    ] = None
-    fold_accents: Annotated[
-        bool, Option("--fold-accents", help="Take accents off in the squares.")
-    ] = False
-    digits: Annotated[bool, Option("--digits", help="Allow digits in answers.")] = False
-    encoding: Annotated[
-        str | None, Option(metavar="NAME", help="The lists' encoding, such as cp1252.")
-    ] = None
+    language: Language = None
+    fold_accents: FoldAccents = False
+    digits: Digits = False
+    encoding: Encoding = None
 
     def vocabulary(self) -> "Vocabulary":
         from xwcp.fill.task import Vocabulary
@@ -169,7 +175,7 @@ def command(
     elif not json:
         if isinstance(result, Fill):
             _show_grid(result.puzzle)
-        show("\n".join(describe(result)))
+        tell("\n".join(describe(result)))
     losses = []
     if isinstance(result, Fill) and result.succeeded and targets:
         losses = _save(result.puzzle, targets, sheet)
@@ -200,5 +206,5 @@ def _save(puzzle: "Puzzle", targets: list[Target], sheet: SheetFlags) -> list[st
         lost = save_puzzles([puzzle], path, SheetOptions(**asdict(sheet)), format)
         warn(lost)
         losses += lost
-        say(f"Wrote {path}.")
+        say_written([path])
     return losses

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from xwcp.cli.console import finish, print_json, say, say_written, searching, show, warn
+from xwcp.cli.console import finish, print_json, say, say_written, searching, show, tell, warn
 from xwcp.cli.options import (
     EffortLevel,
     HeadingFlags,
@@ -38,9 +38,15 @@ class SearchFlags:
 
     seed: Seed = DEFAULT_SEED
     effort: EffortLevel = Effort.NORMAL
-    engine: Annotated[Engine, Option(help="Which search to run.")] = Engine.BEST
+    engine: Annotated[Engine, Option(case_sensitive=False, help="Which search to run.")] = (
+        Engine.BEST
+    )
     objective: Annotated[
-        Objective, Option(help="What counts most: crossings, a small box, or letters placed.")
+        Objective,
+        Option(
+            case_sensitive=False,
+            help="What counts most: crossings, a small box, or letters placed.",
+        ),
     ] = Objective.CROSSINGS
     prove: Annotated[
         bool, Option("--prove", help="Go on until the layout is proved best, or 600 s pass.")
@@ -145,17 +151,18 @@ def _texts(word_list: WordList, heading: HeadingFlags) -> Iterator[str]:
 
 def _show(puzzles: "list[Puzzle]") -> None:
     from xwcp.api.summary import summary_lines
+    from xwcp.core.omissions import left_out
     from xwcp.render.terminal import show_crossword
 
     first, *others = puzzles
     show_crossword(first)
     show()
     for line in summary_lines(first):
-        show(line)
+        tell(line)
     for number, puzzle in enumerate(others, 2):
-        show(f"Version {number}: {next(summary_lines(puzzle))}")
+        tell(f"Version {number}: {next(summary_lines(puzzle))}")
     for word in first.unplaced:
-        show(f"Left out {word.answer}: {word.advice}")
+        tell(left_out(word))
     if first.unplaced and first.search:
         box = f"{first.search.demands.width}x{first.search.demands.height}"
-        show(f"`xwcp explain LIST --size {box}` says why, and the least that you must change.")
+        tell(f"`xwcp explain LIST --size {box}` says why, and the least that you must change.")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from xwcp.cli.console import finish, print_json, say, searching, show, warn
+from xwcp.cli.console import finish, print_json, say, say_written, searching, show, warn
 from xwcp.cli.options import Json, Outputs, Seed, TimeLimit
 from xwcp.core.limits import DEFAULT_SEED
 from xwcp.core.wording import counted
@@ -61,7 +61,7 @@ def command(
     warnings = list(puzzle.warnings)
     for path in outputs or []:
         warnings += save_puzzles([puzzle], path, format=_format_of(path))
-        say(f"Wrote {path}.")
+        say_written([path])
     report = {"style": style, "seed": seed, **_figures(pattern)}
     if json:
         print_json({**report, "stopped": control.stopped, "warnings": warnings})

@@ -17,7 +17,7 @@ from xwcp.cli.options import (
     TimeLimit,
     Versions,
 )
-from xwcp.companions.omissions import skipped_line
+from xwcp.cli.placing import say_skipped
 from xwcp.companions.puzzles import Difficulty, WordSearchPuzzle
 from xwcp.core.limits import DEFAULT_SEED
 
@@ -63,7 +63,7 @@ def command(
     word_list = read_list(
         source, **asdict(reading if clues else replace(reading, keep_unclued=True))
     )
-    warn(map(skipped_line, word_list.skipped))
+    say_skipped(word_list)
     said = list_warnings(word_list, clues=clues)
     warn(said)
     with searching(time_limit) as control:

@@ -1,0 +1,69 @@
+"""Flags, messages and exit statuses are the same in every command."""
+
+import pkgutil
+
+import pytest
+from support.commands import QUICK, SEARCHERS, WORDS, WRITERS, quick
+
+import xwcp
+from xwcp.cli import commands
+
+
+def test_these_tests_know_every_command():
+    assert {module.name for module in pkgutil.iter_modules(commands.__path__)} == set(QUICK)
+
+
+def test_version(cli):
+    assert cli("--version").out == f"xwcp {xwcp.__version__}\n"
+
+
+@pytest.mark.parametrize("name", QUICK)
+def test_help_has_an_example(cli, name):
+    outcome = cli(name, "--help")
+    assert outcome.status == 0
+    assert f"xwcp {name}" in outcome.out.partition("Example:")[2]
+
+
+@pytest.mark.parametrize("name", QUICK)
+def test_json_is_one_document(cli, name):
+    outcome = cli(*quick(name), "--json")
+    assert outcome.status == 0
+    assert "error" not in outcome.json
+
+
+@pytest.mark.parametrize("name", QUICK)
+def test_a_usage_error_is_status_2_and_json(cli, name):
+    outcome = cli(*quick(name), "--json", "--nonsense")
+    assert outcome.status == 2
+    assert "--nonsense" in outcome.err
+    assert "--nonsense" in outcome.json["error"]
+
+
+@pytest.mark.parametrize("name", SEARCHERS)
+@pytest.mark.parametrize(
+    ("flag", "said"), [("--seed=x", "--seed takes a number"), ("--time-limit=0", "more than 0")]
+)
+def test_a_bad_shared_flag(cli, name, flag, said):
+    outcome = cli(*quick(name), flag, "--json")
+    assert outcome.status == 2
+    assert said in outcome.err
+    assert said in outcome.json["error"]
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_a_written_file_is_announced(cli, folder, name):
+    outcome = cli(*quick(name), "-o", "out.pdf")
+    assert outcome.status == 0
+    assert "Wrote out.pdf." in outcome.err.splitlines()
+    assert (folder / "out.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("name", ["make", "explain", "compare", "wordsearch", "book"])
+def test_a_skipped_line_is_announced(cli, folder, name):
+    (folder / "words.txt").write_text(WORDS + "r2d2 = A droid\n", encoding="utf-8")
+    assert "Skipped line 5 (r2d2 = A droid): " in cli(*quick(name)).err
+
+
+@pytest.mark.parametrize("name", ["make", "explain", "compare", "fill"])
+def test_a_choice_may_be_in_capitals(cli, name):
+    assert cli(*quick(name), "--effort", "QUICK").status == 0
