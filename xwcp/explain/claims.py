@@ -66,8 +66,9 @@ def _size(diagnosis: Diagnosis) -> Iterator[Sentence]:
     elif most.proved:
         yield f"{box} holds {most.found:,} of the {count:,} words, and no more.", True
     else:
-        reached = f"{most.found:,} of the {count:,} words fit" if most.witness else "No grid came"
-        yield f"{reached} in {box}. More may, but no more than {most.bound:,}.", False
+        reached = f"{most.found:,} of the {count:,} words were" if most.witness else "Nothing was"
+        limit = f", but no more than {most.bound:,}" if most.bound < count else ""
+        yield f"{reached} placed in {box}. More may fit{limit}.", False
 
 
 def _conflict(diagnosis: Diagnosis) -> Iterator[Sentence]:

@@ -15,6 +15,7 @@ from xwcp.explain.figures import (
     minimal_conflict,
     most_words,
     smallest_side,
+    try_with_room,
 )
 from xwcp.explain.oracle import Oracle, Purse
 from xwcp.place.settings import Settings, budget_for
@@ -58,7 +59,8 @@ def diagnose(
         """What a stage leaves passes to the next, but not what it overspends."""
         purse.left = max(0, purse.left) + work
 
-    next_stage(stage + annealing // 4)
+    next_stage(stage + annealing // 2)
+    try_with_room(oracle)
     most = most_words(oracle, annealing)
     next_stage(stage)
     smallest = smallest_side(oracle)

@@ -56,6 +56,13 @@ def roomy(oracle: Oracle) -> Box:
     return side, side
 
 
+def try_with_room(oracle: Oracle) -> None:
+    """Look for any layout of every word. It is cheap, so even a run that is cut short has it."""
+    if len(oracle.everything) > 1:
+        oracle.control.report("Looking for a layout of every word, at any size.")
+        oracle.seek(Question(roomy(oracle), oracle.everything))
+
+
 def most_words(oracle: Oracle, annealing: int) -> MostWords:
     """Anneal for that much work, then ask for one word more until there is no such layout."""
     bound = word_bound(oracle.problem(oracle.box))
@@ -89,14 +96,11 @@ def most_words(oracle: Oracle, annealing: int) -> MostWords:
 
 
 def smallest_side(oracle: Oracle) -> SmallestSide:
-    """Find a layout of every word, tighten it by annealing, then refute one side less."""
+    """Tighten a layout of every word by annealing, then refute one side less."""
     everything, longest = oracle.everything, max(map(len, oracle.base.words))
     if len(everything) == 1:
         return SmallestSide(longest, True)
-    oracle.control.report("Looking for a layout of every word, at any size.")
     unbounded = Question(any_size(oracle), everything)
-    if not oracle.recall(unbounded):
-        oracle.seek(Question(roomy(oracle), everything))
     answer = oracle.prove(unbounded)
     if not isinstance(answer, Witness):
         return SmallestSide(None, answer is not None)

@@ -54,6 +54,7 @@ def command(
     else:
         width = min(shutil.get_terminal_size().columns, _WIDEST_TEXT)
         show("\n".join(explanation_lines(explanation, width)))
-        if not explanation.proved and not control.stopped and effort is not Effort.THOROUGH:
+        was_cut = control.stopped or control.hurried
+        if not (explanation.proved or was_cut or effort is Effort.THOROUGH):
             show("\n--effort thorough may settle more.")
     finish(control)
