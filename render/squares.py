@@ -1,7 +1,7 @@
 """A crossword's grid, and what goes in one square."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from xwcp.core.grid import Cell, numbered_slots
 from xwcp.core.puzzle import Puzzle
@@ -11,6 +11,9 @@ from xwcp.render.typesetting import CAP_HEIGHT, Style, Typesetter
 
 _FAINT = 0.94  # Without it, an enclosed gap of one square looks like a square to write in.
 _OUTLINE = 2.8  # Times the width of the lines between squares.
+_SHAPE = 0.62  # The shade of a shape's outline.
+_FULL_SIZE_SIDE = 21
+_LEAST_FILLED = 0.25
 
 # Shares of a square's side.
 _LETTER_SIZE = 0.54
@@ -21,9 +24,19 @@ _INSET = 0.07
 
 def drawn_area(puzzle: Puzzle) -> tuple[range, range]:
     """The rows and columns that hold something to draw."""
-    cells = list(drawn_cells(puzzle)) or [(0, 0)]
+    cells = [*drawn_cells(puzzle), *_shown_shape(puzzle)] or [(0, 0)]
     rows, cols = zip(*cells, strict=True)
     return range(min(rows), max(rows) + 1), range(min(cols), max(cols) + 1)
+
+
+def _shown_shape(puzzle: Puzzle) -> frozenset[Cell]:
+    """The shape that was asked for, unless it is so large and bare that it would dwarf the grid."""
+    shape = puzzle.search.demands.shape if puzzle.search else None
+    if not shape or not all(0 <= r < puzzle.height and 0 <= c < puzzle.width for r, c in shape):
+        return frozenset()
+    is_small = max(map(max, shape)) < _FULL_SIZE_SIDE
+    is_filled = len(list(drawn_cells(puzzle))) >= _LEAST_FILLED * len(shape)
+    return shape if is_small or is_filled else frozenset()
 
 
 def square_pen(side: float) -> Pen:
@@ -32,7 +45,8 @@ def square_pen(side: float) -> Pen:
 
 def draw_grid(page: Page, setter: Typesetter, puzzle: Puzzle, box: Box, *, answers: bool) -> None:
     """Draw the grid as large as fits in ``box``, from its top and centred across it."""
-    squares = _places(puzzle, box)
+    _draw_outline(page, _places(puzzle, box, _shown_shape(puzzle)), puzzle.right_to_left, _SHAPE)
+    squares = _places(puzzle, box, drawn_cells(puzzle))
     numbers = {slot.cells[0]: slot.number for slot in numbered_slots(puzzle.grid)}
     marks = solution_marks(puzzle)
     plain = None if puzzle.blocks else _FAINT
@@ -51,7 +65,7 @@ def draw_grid(page: Page, setter: Typesetter, puzzle: Puzzle, box: Box, *, answe
             draw_letter(page, setter, letter, room, bold=cell in puzzle.given)
         if cell in marks:
             draw_mark(page, setter, marks[cell], square, puzzle.right_to_left)
-    _draw_outline(page, squares, puzzle.right_to_left)
+    _draw_outline(page, squares, puzzle.right_to_left, BLACK)
 
 
 def draw_letter(
@@ -92,14 +106,14 @@ def _draw_number(page: Page, setter: Typesetter, number: int, square: Box, mirro
     page.text(line, x, square.y + inset + CAP_HEIGHT * line.size, align)
 
 
-def _places(puzzle: Puzzle, box: Box) -> dict[Cell, Box]:
+def _places(puzzle: Puzzle, box: Box, cells: Iterable[Cell]) -> dict[Cell, Box]:
     rows, cols = drawn_area(puzzle)
     side = min(box.width / len(cols), box.height / len(rows))
     left = box.x + (box.width - side * len(cols)) / 2
     order = cols[::-1] if puzzle.right_to_left else cols
     return {
         (row, col): Box(left + order.index(col) * side, box.y + rows.index(row) * side, side, side)
-        for row, col in drawn_cells(puzzle)
+        for row, col in cells
     }
 
 
@@ -115,8 +129,8 @@ def _draw_ring(page: Page, square: Box, numbered: bool, mirrored: bool) -> None:
     page.line([(x + across * math.cos(a), y + radius * math.sin(a)) for a in angles], pen)
 
 
-def _draw_outline(page: Page, squares: Mapping[Cell, Box], mirrored: bool) -> None:
-    """A heavier edge, which tells the squares from the gaps that they enclose."""
+def _draw_outline(page: Page, squares: Mapping[Cell, Box], mirrored: bool, shade: float) -> None:
+    """A heavy edge round some squares, which tells them from the gaps that they enclose."""
     leftward = 1 if mirrored else -1
     for (row, col), (left, top, side, _) in squares.items():
         right, bottom = left + side, top + side
@@ -128,4 +142,4 @@ def _draw_outline(page: Page, squares: Mapping[Cell, Box], mirrored: bool) -> No
         }
         for neighbour, edge in edges.items():
             if neighbour not in squares:
-                page.line(edge, Pen(_OUTLINE * square_pen(side).width, round=True))
+                page.line(edge, Pen(_OUTLINE * square_pen(side).width, shade, round=True))
