@@ -62,6 +62,13 @@ def test_a_closed_pipe_loses_no_file(folder, line):
     assert (folder / "b.json").exists()
 
 
+@posix
+def test_closed_standard_streams():
+    ended = run_process(["check", "-"], preexec_fn=lambda: os.closerange(0, 2))
+    assert ended.returncode == 2
+    assert ended.stderr.startswith(b"Error: standard input")
+
+
 @pytest.mark.parametrize(
     "name", [pytest.param(n, marks=() if n == "make" else pytest.mark.long) for n in QUICK]
 )

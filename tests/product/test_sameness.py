@@ -1,12 +1,13 @@
 """Flags, messages and exit statuses are the same in every command."""
 
 import pkgutil
+import sys
 
 import pytest
 from support.commands import QUICK, SEARCHERS, WORDS, WRITERS, quick
 
 import xwcp
-from xwcp.cli import commands
+from xwcp.cli import commands, console
 
 
 def test_these_tests_know_every_command():
@@ -67,3 +68,13 @@ def test_a_skipped_line_is_announced(cli, folder, name):
 @pytest.mark.parametrize("name", ["make", "explain", "compare", "fill"])
 def test_a_choice_may_be_in_capitals(cli, name):
     assert cli(*quick(name), "--effort", "QUICK").status == 0
+
+
+def test_the_progress_line_is_wiped_before_the_result(cli, monkeypatch):
+    monkeypatch.setattr(console, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr(sys, "stdout", sys.stderr)
+    progress, _, result = cli("make", "--example", "--effort", "quick").err.rpartition("\r")
+    assert progress.strip()
+    assert "\n" not in progress.partition("\r")[2]
+    assert result

@@ -101,6 +101,11 @@ class _ProgressLine:
 _progress = _ProgressLine()
 
 
+def clear_progress() -> None:
+    """Call this before printing a result inside ``searching``."""
+    _progress.clear()
+
+
 def _announce_compiling() -> None:
     on_compile.clear()
     say("Compiling the search for this machine. It takes some seconds, and is kept for next time.")

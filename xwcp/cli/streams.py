@@ -1,4 +1,4 @@
-"""Standard output and error, made safe for any locale and for a reader that leaves early."""
+"""The standard streams, made safe for any locale and for a reader that leaves early."""
 
 import errno
 import io
@@ -22,6 +22,7 @@ class _Pipe(io.FileIO):
 
 
 def protect_streams() -> None:
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO(), "utf-8")  # Closed reads as empty.
     sys.stdout, sys.stderr = _protected(sys.stdout), _protected(sys.stderr)
 
 

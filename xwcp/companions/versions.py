@@ -24,7 +24,7 @@ def make_versions(
 ) -> list[Kind]:
     """Call ``make`` with a seed for each version. The first is the puzzle of ``seed`` alone.
 
-    If ``control`` stops the run there are fewer, and the first puzzle warns of that.
+    If ``control`` stops the run there are fewer, and each warns of that.
     """
     puzzles = [make(check_seed(seed))]
     if puzzles[0].cells * count > MAX_CELLS_IN_ALL_VERSIONS:
@@ -45,7 +45,7 @@ def make_versions(
     if control.stopped:
         cause = "An interrupt" if control.interrupted else "The time limit"
         made = f", after {len(puzzles)} of {count} versions" if len(puzzles) < count else ""
-        puzzles[0] = _warned(puzzles[0], f"{cause} cut the search short{made}.")
+        puzzles = [_warned(puzzle, f"{cause} cut the search short{made}.") for puzzle in puzzles]
     for puzzle in puzzles:
         verify(puzzle, words)
     if count == 1:

@@ -7,7 +7,17 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from xwcp.cli.console import finish, print_json, say, say_written, searching, show, tell, warn
+from xwcp.cli.console import (
+    clear_progress,
+    finish,
+    print_json,
+    say,
+    say_written,
+    searching,
+    show,
+    tell,
+    warn,
+)
 from xwcp.cli.options import (
     EffortLevel,
     HeadingFlags,
@@ -129,6 +139,7 @@ def command(
             for word in error.report.get("unplaced", ()):
                 say(f"Left out {word['answer']}: {word['advice']}")
             raise
+        clear_progress()
         warn(puzzles[0].warnings[len(word_list.warnings) :])
         report = versions_document(puzzles)
         if not json:
