@@ -12,17 +12,27 @@ from itertools import pairwise, permutations
 from ortools.sat.python.cp_model import CpModel, IntVar, LinearExpr
 
 from xwcp.core.control import Control
-from xwcp.core.entries import Letters
 from xwcp.core.problem import Problem
 from xwcp.models.solving import solve
 
 _Letter = tuple[int, int]  # A word and an offset in it.
 _Pair = tuple[str, str]
+_Stretch = tuple[int, int, list[tuple[int, int]]]  # Two words, and their offsets that touch.
+
+# A larger model would take longer to build than it is given to be solved.
+_LEAST_TERMS = 20_000
+_TERMS_PER_WORK = 15_000
 
 
 def most_crossings(problem: Problem, work: float, control: Control) -> int | None:
     """A number of crossings that no layout exceeds, or None if none was found in the work."""
-    model = _Relaxation(problem).model
+    stretches, terms = [], 0
+    for stretch in _stretches(problem):
+        stretches.append(stretch)
+        terms += len(stretch[2])
+        if terms > _TERMS_PER_WORK * work + _LEAST_TERMS or control.should_stop():
+            return None
+    model = _Relaxation(problem, stretches).model
     solved = solve(
         model,
         seed=0,
@@ -40,24 +50,20 @@ def most_crossings(problem: Problem, work: float, control: Control) -> int | Non
 
 
 class _Relaxation:
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, stretches: list[_Stretch]) -> None:
         self.model = model = CpModel()
-        self._problem, self._words = problem, problem.words
+        self._words = problem.words
         letters = [(w, i) for w, word in enumerate(problem.words) for i in range(len(word))]
         self._crossed = {letter: model.new_bool_var("") for letter in letters}
         # Whether a letter and the next are both crossed.
         self._both = {(w, i - 1): model.new_bool_var("") for w, i in letters if i}
-        self._holders: dict[_Pair, set[int]] = defaultdict(set)
-        for number, word in enumerate(problem.words):
-            for pair in pairwise(word):
-                self._holders[pair].add(number)
         for (number, offset), both in self._both.items():
             one, other = self._crossed[number, offset], self._crossed[number, offset + 1]
             model.add(both >= one + other - 1)
             model.add(both <= one)
             model.add(both <= other)
         model.maximize(self._pair_equal_letters())
-        self._lay_words_abreast()
+        self._lay_words_abreast(stretches)
         for index in range(len(model.proto.variables)):
             model.add_hint(model.get_int_var_from_proto_index(index), 0)
 
@@ -70,13 +76,13 @@ class _Relaxation:
             self.model.add(LinearExpr.sum(group) == 2 * count)
         return LinearExpr.sum(counts)
 
-    def _lay_words_abreast(self) -> None:
+    def _lay_words_abreast(self, stretches: list[_Stretch]) -> None:
         """A boolean for each way that two words can touch along their sides, and what it uses."""
         sides: dict[tuple[_Letter, bool], list[IntVar]] = defaultdict(list)
         long_sides: dict[tuple[_Letter, bool], list[IntVar]] = defaultdict(list)
         pairs: dict[_Pair, list[IntVar]] = defaultdict(list)
         blocks: dict[tuple[_Pair, _Pair], list[IntVar]] = defaultdict(list)
-        for upper, lower, touching in self._stretches():
+        for upper, lower, touching in stretches:
             chosen = self.model.new_bool_var("")
             columns = [(self._words[upper][i], self._words[lower][j]) for i, j in touching]
             for (i, j), column in zip(touching, columns, strict=True):
@@ -101,19 +107,18 @@ class _Relaxation:
             twin = blocks.get(((a, b), (c, d)), [])
             self.model.add(LinearExpr.sum(group) == LinearExpr.sum(twin))
 
-    def _stretches(self) -> Iterator[tuple[int, int, list[tuple[int, int]]]]:
-        """Two words, and the offsets of their letters that touch."""
-        for upper, lower in permutations(range(len(self._words)), 2):
-            top, bottom = self._words[upper], self._words[lower]
-            for shift in range(1 - len(bottom), len(top)):
-                overlap = range(max(0, shift), min(len(top), shift + len(bottom)))
-                if len(overlap) > 1 and not self._problem.side_by_side:
-                    continue
-                if all(
-                    self._is_covered(top, bottom, i, i - shift, {upper, lower}) for i in overlap
-                ):
-                    yield upper, lower, [(i, i - shift) for i in overlap]
 
-    def _is_covered(self, top: Letters, bottom: Letters, i: int, j: int, used: set[int]) -> bool:
-        holders = self._holders.get((top[i], bottom[j]))
-        return holders is not None and not holders <= used
+def _stretches(problem: Problem) -> Iterator[_Stretch]:
+    """Every way that two words could touch along their sides."""
+    holders: dict[_Pair, set[int]] = defaultdict(set)
+    for number, word in enumerate(problem.words):
+        for pair in pairwise(word):
+            holders[pair].add(number)
+    for upper, lower in permutations(range(len(problem.words)), 2):
+        top, bottom, both = problem.words[upper], problem.words[lower], {upper, lower}
+        for shift in range(1 - len(bottom), len(top)):
+            overlap = range(max(0, shift), min(len(top), shift + len(bottom)))
+            if len(overlap) > 1 and not problem.side_by_side:
+                continue
+            if not any(holders[top[i], bottom[i - shift]] <= both for i in overlap):
+                yield upper, lower, [(i, i - shift) for i in overlap]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ortools.sat.python.cp_model import CpModel, IntVar, LinearExpr, LinearExprT
 
+from xwcp.core.layout import cropped
 from xwcp.models.variables import Variables
 
 
@@ -67,7 +68,7 @@ def kept(model: CpModel, grid: Variables) -> LinearExprT:
     rows, cols = (model.new_int_var(-reach, reach, name) for name in ("slide down", "slide right"))
     fixed = {place.word: place for place in grid.fixed}
     stayed = []
-    for home in problem.homes:
+    for home in cropped(problem.homes):
         stays = model.new_bool_var(f"kept {home.word}")
         row: LinearExprT
         col: LinearExprT

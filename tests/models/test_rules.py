@@ -120,3 +120,10 @@ def test_a_rigid_piece_is_joined_to_fixed_words_as_one():
     model = CrissCrossModel(replace(problem, height=5), [[far, tuple(piece)]], (first, second))
     model.maximise(problem.tiers)
     assert model.layout(model.solve(0, None, Control()).solver) == layout
+
+
+def test_kept_words_are_counted_however_far_away_they_lay():
+    problem, layout = drawn(RING)
+    model = CrissCrossModel(replace(problem, homes=tuple(p.shifted(28, 40) for p in layout)))
+    model.maximise(["kept"])
+    assert model.solve(0, None, Control()).solver.objective_value == 4

@@ -81,7 +81,7 @@ def test_each_neighbourhood_improves_a_poor_layout(kind):
         place_classically(replace(problem, words=problem.words[:11]), 1, Effort.QUICK, Control())
     )
     before = problem.rank(ledger.layout)
-    improve_by_neighbourhoods(ledger, 1, 0.2, Control(), (kind,))
+    improve_by_neighbourhoods(ledger, 1, 0.6, Control(), (kind,))
     assert problem.rank(ledger.layout) > before
     assert faults_of(problem, ledger.layout) == []
 

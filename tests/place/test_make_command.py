@@ -13,6 +13,7 @@ from ortools.sat.python import cp_model
 from support.problems import random_words
 
 FRUIT = "BANANA ORANGE CHERRY LEMON APRICOT MANGO PEACH GRAPE"
+FARM = "HORSE SHEEP GOAT COW PIG"
 KITCHEN = (
     "SPATULA WHISK LADLE COLANDER SAUCEPAN SKILLET GRATER PEELER TOASTER BLENDER KETTLE OVEN "
     "FREEZER APRON TONGS SIEVE TIMER PLATTER TEAPOT NAPKIN"
@@ -128,7 +129,9 @@ def test_demands_are_met(make, engine):
 def test_letters_stay_inside_a_mask(make, tmp_path, engine):
     mask = ["#########"] * 3 + ["###......"] * 6
     (tmp_path / "mask.txt").write_text("\n".join(mask))
-    report = make(KITCHEN, "--engine", engine, "--shape", tmp_path / "mask.txt").json
+    report = make(
+        KITCHEN, "--engine", engine, "--shape", tmp_path / "mask.txt", "--effort", "normal"
+    ).json
     assert report["score"]["words"] >= 4
     assert all(row[3:] == "......" for row in rows(report)[3:])
 
@@ -281,3 +284,37 @@ def test_ctrl_c_saves_the_best_layout_so_far(cli, listed, tmp_path, engine, prog
         assert "Interrupted" in run.communicate()[0]
     assert run.returncode == 130
     assert cli("check", tmp_path / "out.json").status == 0
+
+
+@pytest.mark.parametrize("gone", FARM.split())
+def test_keep_joins_the_rest_when_any_word_is_removed(make, tmp_path, gone):
+    make(FARM, "-o", tmp_path / "old.json")
+    rest = FARM.replace(gone, "")
+    outcome = make(rest, "--keep", tmp_path / "old.json")
+    assert outcome.status == 0
+    assert outcome.json["score"]["words"] == make(rest).json["score"]["words"]
+
+
+def test_keep_uses_words_that_were_left_out_if_nothing_else_crosses(make, tmp_path):
+    make("CAT TAR DOG GOD", "-o", tmp_path / "old.json")
+    assert places(make("CAT DOG GOD", "--keep", tmp_path / "old.json").json).keys() == {
+        "DOG",
+        "GOD",
+    }
+
+
+def test_keep_credits_no_stage_with_a_proof_that_the_report_denies(make, tmp_path):
+    make(FARM, "--max-side", 40, "--pin", "HORSE@28,28,across", "-o", tmp_path / "far.json")
+    flags = "--keep", tmp_path / "far.json", "--engine", "cpsat", "--effort", "normal"
+    report = make(FARM, "--max-side", 7, *flags).json
+    assert all(report["proved"][tier] for stage in report["stages"] for tier in stage["proved"])
+
+
+def test_a_proof_under_demands_says_so(cli, listed):
+    out = cli("make", listed(FARM), "--max-side", 9, "--pin", "PIG@0,0,across").out
+    assert "and under your demands" in out
+    assert "that meets your demands" in " ".join(out.split())
+
+
+def test_a_required_loner_is_blamed_on_its_letters(make):
+    assert "ZZZ must be placed, but shares no letter" in make("CAT TAR ZZZ", "--require", "zzz").err

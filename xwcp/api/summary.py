@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from xwcp.core.demands import Demands
 from xwcp.core.grid import white_cells
 from xwcp.core.puzzle import Puzzle, Search
 from xwcp.core.wording import counted, listed
@@ -58,6 +59,8 @@ def _proof(search: Search, score: dict[str, int]) -> Iterator[str]:
     proved = [_BEST[tier] for tier, done in search.proved.items() if done and tier in _BEST]
     if proved:
         box = f"{search.demands.width}x{search.demands.height}"
+        if search.demands != Demands(search.demands.width, search.demands.height):
+            box += " and under your demands"
         yield f"Proved, in a box of {box}: {', then '.join(proved)}."
     open_tiers = [tier for tier, done in search.proved.items() if not done and tier in score]
     for tier in open_tiers[:1]:

@@ -54,6 +54,11 @@ class Problem:
         """Whether it matters where in the box a layout lies."""
         return bool(self.pins) or self.shape is not None
 
+    @property
+    def room(self) -> str:
+        """The box or the shape, for a sentence."""
+        return f"the {self.width}x{self.height} {'shape' if self.shape else 'box'}"
+
     @cached_property
     def needed(self) -> frozenset[int]:
         """The words that every layout must hold."""

@@ -60,13 +60,11 @@ class _Judge:
         groups = ledger.survey.groups
         self._group_of = {word: group for group in groups for word in group}
         self._main = self._group_of[min(placed)] if placed else groups[0] if groups else ()
-        self._certain = ledger.impossible or ledger.proved[:1] == ("words",)
 
     def verdict(self, number: int) -> tuple[Reason, str]:
         word, problem = self._words[number], self._ledger.problem
         if number not in self._group_of:
-            room = f"the {problem.width}x{problem.height} {'shape' if problem.shape else 'box'}"
-            advice = f"Its {len(word)} squares do not fit {room}. Allow a larger size."
+            advice = f"Its {len(word)} squares do not fit {problem.room}. Allow a larger size."
             return Reason.TOO_LONG, advice
         if all(self._holders[letter] == 1 for letter in word.letters):
             letters = listed(dict.fromkeys(word.letters), "or")
@@ -89,9 +87,14 @@ class _Judge:
         )
 
     def _room_advice(self) -> str:
-        if self._certain:
+        ledger, problem = self._ledger, self._ledger.problem
+        if not ledger.has_puzzle:
+            return "No grid that holds it was made. Ask for less, or give more room."
+        if ledger.proved[:1] == ("words",):
+            demanding = problem.needed or problem.shape or not problem.side_by_side
             return (
-                "No room, for certain: it is proved that no grid of this size holds more words. "
+                "No room, for certain: it is proved that no grid of this size "
+                f"{'that meets your demands ' if demanding else ''}holds more words. "
                 "Try a larger side, or --require it in place of another."
             )
         return (

@@ -9,6 +9,7 @@ from xwcp.core.problem import Problem
 from xwcp.core.wording import listed
 from xwcp.place.deciding import Allowance, decide
 from xwcp.place.exhaustive import Verdict
+from xwcp.place.letter_graph import survey_words
 from xwcp.place.trimming import has_block
 
 _ALLOWANCE = Allowance(anneal=5_000_000, exhaustive=20_000_000)
@@ -20,7 +21,7 @@ def pin_clash(problem: Problem) -> str | None:
     """What is wrong with the pins at first sight, as a sentence."""
     for pin in problem.pins:
         if not problem.holds(pin):
-            return f"{_pin(problem, pin)} does not lie inside {_room(problem)}. Move the pin."
+            return f"{_pin(problem, pin)} does not lie inside {problem.room}. Move the pin."
     for one, other in combinations(problem.pins, 2):
         if cause := _between(problem, one, other) or _between(problem, other, one):
             return f"{_pin(problem, one)} clashes with {_pin(problem, other)}: {cause}. Move one."
@@ -61,6 +62,11 @@ def proved_clash(problem: Problem, seed: int, control: Control) -> str:
             rest = replace(problem, required=problem.required - {demand})
         if rest.needed and decide(rest, seed, _ALLOWANCE, control).verdict is Verdict.NONE:
             problem = rest
+    survey = survey_words(problem)
+    loners = [group[0] for group in survey.groups if len(group) == 1 and not survey.too_long]
+    if alone := sorted(problem.needed.intersection(loners)):
+        word = "".join(problem.words[alone[0]])
+        return f"{word} must be placed, but shares no letter with another word. Add one that does."
     return (
         f"These demands clash: {demands_of(problem)}. It is proved that no grid of these words "
         "meets them all. Drop one, or give more room; `xwcp explain` says more."
@@ -75,13 +81,9 @@ def demands_of(problem: Problem) -> str:
         named = [f"{len(words)} required words"]
     named += [_pin(problem, pin) for pin in problem.pins]
     named += [] if problem.side_by_side else ["--no-side-by-side"]
-    return listed([*named, _room(problem)])
+    return listed([*named, problem.room])
 
 
 def _pin(problem: Problem, pin: Placement) -> str:
     way = "down" if pin.down else "across"
     return f"--pin {''.join(problem.words[pin.word])}@{pin.row},{pin.col},{way}"
-
-
-def _room(problem: Problem) -> str:
-    return f"the {problem.width}x{problem.height} {'shape' if problem.shape else 'box'}"

@@ -1,9 +1,11 @@
 """Decides whether any layout meets a goal, by trying all that could."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
+from itertools import product
 
 import numpy as np
 
@@ -169,11 +171,8 @@ def _fitted(problem: Problem, layout: Layout) -> Layout:
     """A cropped layout, flipped and slid to suit the box, the shape and the pins; or nothing."""
     for turned in (layout, tuple(place.transposed() for place in layout)):
         width, height = problem.size(turned)
-        slides = [
-            (rows, cols)
-            for rows in range(problem.height - height + 1)
-            for cols in range(problem.width - width + 1)
-        ]
+        slides: Iterable[tuple[int, int]]
+        slides = product(range(problem.height - height + 1), range(problem.width - width + 1))
         for pin in problem.pins[:1]:
             slides = [(pin.row - p.row, pin.col - p.col) for p in turned if p.word == pin.word]
         for slide in slides:

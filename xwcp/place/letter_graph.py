@@ -47,7 +47,7 @@ def letter_groups(problem: Problem, words: Iterable[int]) -> tuple[Group, ...]:
 
 def _longest_run(problem: Problem) -> int:
     if problem.shape is None:
-        return max(problem.width, problem.height) if min(problem.width, problem.height) > 1 else 0
+        return max(problem.width, problem.height)
     grid = tuple(
         tuple("" if (row, col) in problem.shape else None for col in range(problem.width))
         for row in range(problem.height)

@@ -130,11 +130,14 @@ def _place_crossing(state: State, word: int, least: int, elsewhere: bool) -> boo
 
 @step
 def _go_home(state: State) -> None:
+    """Put back each pooled word that fits where it once lay, and crosses something there."""
     for entry in range(state.pooled):
         word = state.pool[entry]
         line, position = home_of(state, word)
         if line and not state.line[word] and fits(state, word, line, position):
             place(state, word, line, position)
+            if not state.degree[word]:
+                take(state, word)
 
 
 @step

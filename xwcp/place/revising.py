@@ -28,12 +28,14 @@ def revise(
     left = set(spare) - problem.needed
     numbers = [word for word in range(len(problem.words)) if word not in left]
     kept = search(_only(problem, numbers), settings, control)
+    if left and not kept.has_puzzle and not control.stopped:
+        return revise(problem, (), settings, control)
     layout = tuple(place._replace(word=numbers[place.word]) for place in kept.layout)
 
     ledger = Ledger(replace(problem, homes=()))
     ledger.offer(layout)
     ledger.impossible |= kept.impossible and not left
-    ledger.stages = kept.stages
+    ledger.stages = [replace(stage, proved=()) for stage in kept.stages]
     if left and ledger.has_puzzle:
         _add_spare_words(ledger, settings, control)
     ledger.settled = True
@@ -41,7 +43,7 @@ def revise(
         search_exhaustively(ledger, budget_for(settings, len(problem.words)), control)
         if settings.prove:
             search_to_the_end(ledger, control)
-    return ledger, _moved(problem, ledger.layout, "kept" in kept.proved)
+    return ledger, _moved(problem, ledger.layout, "kept" in kept.proved and not left)
 
 
 def _only(problem: Problem, numbers: list[int]) -> Problem:
