@@ -20,6 +20,7 @@ if _typing.TYPE_CHECKING:
     from xwcp.api.crosswords import load, make, pattern
     from xwcp.api.explaining import explain
     from xwcp.api.explanation import Explanation
+    from xwcp.api.filling import fill
     from xwcp.api.modelling import Model, Solution
     from xwcp.core.entries import WordList
     from xwcp.core.errors import CheckError, InputError, NoPuzzleError, XwcpError
@@ -51,6 +52,7 @@ __all__ = [
     "compare",
     "count_patterns",
     "explain",
+    "fill",
     "load",
     "make",
     "maze",
@@ -71,6 +73,7 @@ _NAMES_BY_MODULE = {
     "api.crosswords": ("load", "make", "pattern"),
     "api.explaining": ("explain",),
     "api.explanation": ("Explanation",),
+    "api.filling": ("fill",),
     "api.modelling": ("Model", "Solution"),
     "core.entries": ("WordList",),
     "core.errors": ("CheckError", "InputError", "NoPuzzleError", "XwcpError"),

@@ -9,7 +9,7 @@ import pytest
 import xwcp
 
 PUBLIC = {
-    *("make", "explain", "compare", "check", "load", "read_list"),
+    *("make", "explain", "compare", "check", "load", "read_list", "fill"),
     *("wordsearch", "sudoku", "maze", "book", "pattern", "count_patterns", "check_pattern"),
     *("Crossword", "Explanation", "Comparison", "CheckReport", "WordList", "Model", "Solution"),
     *("WordSearch", "Sudoku", "Maze", "Book", "PatternCount"),
