@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import product
 
+from xwcp.api.arguments import box_of, chosen
 from xwcp.api.comparison import Comparison, Run
 from xwcp.api.crossword import crossword_of
 from xwcp.api.crosswords import texts
 from xwcp.api.making import make_puzzles, sized_problem
-from xwcp.api.request import Request, box_of, chosen
+from xwcp.api.request import Request
 from xwcp.core.control import Control, Effort
 from xwcp.core.entries import WordList
 from xwcp.core.errors import InputError, NoPuzzleError

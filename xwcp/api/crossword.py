@@ -5,10 +5,11 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-from xwcp.api.request import chosen
+from xwcp.api.arguments import chosen
 from xwcp.api.saving import save_puzzles
 from xwcp.api.summary import summary_lines
 from xwcp.core.files import FilePath
+from xwcp.core.omissions import left_out, skipped_line
 from xwcp.core.puzzle import Puzzle
 from xwcp.core.wording import counted
 from xwcp.formats.native import versions_document
@@ -48,11 +49,11 @@ class Crossword(Puzzle):
         be "puzzle" or "key".
         """
         options = SheetOptions(
-            paper=chosen(Paper, str(paper).lower()),
+            paper=chosen(Paper, paper),
             large_print=large_print,
             lengths=chosen(Lengths, lengths),
             word_bank=word_bank,
-            only=None if only is None else chosen(Part, only),
+            only=None if only is None else chosen(Part, only, "only"),
             duplex=duplex,
             font=None if font is None else Path(font),
         )
@@ -83,8 +84,7 @@ class Crossword(Puzzle):
 
     def _notes(self) -> list[str]:
         notes = [*summary_lines(self)] if self.entries else []
-        notes += [f"Left out {word.answer}: {word.advice}" for word in self.unplaced]
-        notes += [f"Skipped line {s.line} ({s.text}): {s.reason}" for s in self.skipped]
+        notes += [*map(left_out, self.unplaced), *map(skipped_line, self.skipped)]
         return notes + [f"Warning: {warning}" for warning in self.warnings]
 
 

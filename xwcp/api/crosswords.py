@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from xwcp.api.arguments import box_of, chosen
 from xwcp.api.crossword import Crossword, crossword_of
 from xwcp.api.opening import open_puzzles
-from xwcp.api.request import PROOF_SECONDS, Request, box_of, chosen
+from xwcp.api.request import PROOF_SECONDS, Request
 from xwcp.core.control import Control, Effort
 from xwcp.core.files import FilePath
 from xwcp.core.limits import DEFAULT_SEED

@@ -3,10 +3,11 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 
+from xwcp.api.arguments import box_of, chosen
 from xwcp.api.crossword import crossword_of
 from xwcp.api.explanation import Explanation, Mend
 from xwcp.api.making import sized_problem
-from xwcp.api.request import Request, box_of, chosen
+from xwcp.api.request import Request
 from xwcp.core.control import Control, Effort
 from xwcp.core.entries import WordList
 from xwcp.core.errors import InputError

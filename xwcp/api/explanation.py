@@ -8,6 +8,7 @@ from typing import Any
 from xwcp.api.crossword import Crossword
 from xwcp.api.reports import Report
 from xwcp.core.entries import Letters, WordList
+from xwcp.core.omissions import skipped_line
 from xwcp.core.wording import listed
 from xwcp.explain.claims import Claim
 from xwcp.render.monospace import wrapped
@@ -91,7 +92,7 @@ class Explanation(Report):
         svg, width = letter_graph_svg([letters[answer] for answer in answers], marked)
         graph = image(svg, "Words that share letters, with the conflict in red", width)
         claims = table((), [(_mark(claim.proved), claim.text) for claim in self.claims], "left")
-        notes = [f"Skipped line {s.line} ({s.text}): {s.reason}" for s in self._list.skipped]
+        notes = [*map(skipped_line, self._list.skipped)]
         text = f"<div style='flex:1 1 24em'>{claims}{paragraphs(notes + _stopped(self))}</div>"
         one_of_each = {(bool(mend.drop), bool(mend.add)): mend for mend in reversed(self.mends)}
         grids = (figure(m.crossword, str(m)) for m in self.mends if m in one_of_each.values())

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any
 
+from xwcp.api.arguments import box_of, chosen
 from xwcp.api.checking import Fault, report_of_faults
 from xwcp.api.crossword import Crossword, crossword_of
 from xwcp.api.crosswords import texts
 from xwcp.api.exporting import save_model, whole_model
-from xwcp.api.request import Request, box_of, chosen, problem_for
+from xwcp.api.request import Request, problem_for
 from xwcp.api.summary import summary_lines
 from xwcp.check.crossword import find_faults
 from xwcp.core.control import Control, Effort

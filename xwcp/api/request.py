@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from typing import TypeVar
 
 from xwcp.core.control import Effort
 from xwcp.core.entries import WordList
@@ -17,11 +15,9 @@ from xwcp.core.limits import DEFAULT_SEED, MAX_VERSIONS
 from xwcp.core.problem import Objective, Problem
 from xwcp.core.puzzle import Puzzle
 from xwcp.core.rng import check_seed
-from xwcp.core.shapes import BUILT_IN, check_side, load_shape, parse_size
+from xwcp.core.shapes import BUILT_IN, load_shape
 from xwcp.core.wording import listed
 from xwcp.place.settings import Engine, Settings
-
-Choice = TypeVar("Choice", bound=StrEnum)
 
 PRINTABLE_SIDE = 21
 """The most squares that fit across a page at full size."""
@@ -29,24 +25,6 @@ PRINTABLE_SIDE = 21
 PROOF_SECONDS = 600.0
 
 _PIN = re.compile(r"(.+)@\s*(\d{1,6})\s*,\s*(\d{1,6})\s*,\s*(across|down|a|d)\s*", re.IGNORECASE)
-
-
-def chosen(kind: type[Choice], name: str) -> Choice:
-    """The member of an enumeration that a user named."""
-    try:
-        return kind(name)
-    except ValueError:
-        problem = f"There is no {kind.__name__.lower()} {name!r}. Use {listed(kind, 'or')}."
-        raise InputError(problem) from None
-
-
-def box_of(max_side: int | None, size: str | tuple[int, int] | None) -> tuple[int, int] | None:
-    """The width and height that were asked for, if any."""
-    if max_side is not None and size is not None:
-        raise InputError("--max-side and --size both set the box. Give only one of them.")
-    if size is None:
-        return None if max_side is None else (check_side(max_side), max_side)
-    return parse_size("x".join(map(str, size)) if isinstance(size, tuple | list) else str(size))
 
 
 @dataclass(frozen=True, slots=True)

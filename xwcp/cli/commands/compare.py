@@ -18,7 +18,8 @@ def command(
     *,
     source: Source,
     engines: Annotated[
-        list[Engine] | None, Option("--engine", help="Run only this engine. It may be repeated.")
+        list[Engine] | None,
+        Option("--engine", case_sensitive=False, help="Run only this engine. It may be repeated."),
     ] = None,
     seed: Seed = DEFAULT_SEED,
     seeds: Annotated[
