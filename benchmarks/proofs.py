@@ -29,7 +29,7 @@ def main():
         print()
         print_heading("With --prove", "Score", "All proved", "Seconds", "MB")
         cases = [(rows["weather12", 15], 12), *((rows["sky15", 17], n) for n in (10, 13, 15))]
-        for row, count in [*cases, (rows["sky15", 12], 15), (rows["spanish16", 15], 16)]:
+        for row, count in cases:
             path = folder / "part.txt"
             path.write_text("\n".join(row.path.read_text().split()[:count]))
             report, seconds, megabytes = timed("make", path, "--max-side", row.side, "--prove")

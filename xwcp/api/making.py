@@ -26,7 +26,9 @@ from xwcp.place.engines import search
 from xwcp.place.ledger import Ledger
 from xwcp.place.marking import lacking, with_hints, with_solution_word
 from xwcp.place.revising import revise
+from xwcp.place.settings import Engine
 from xwcp.place.sizing import least_side
+from xwcp.place.trimming import landscape
 from xwcp.place.versions import Versions, more_versions
 
 _SMALLEST_SHAPE = 7
@@ -60,6 +62,8 @@ def make_puzzles(
     notes += _version_notes(versions, request)
     puzzles = []
     for number, layout in enumerate(versions.layouts, 1):
+        if request.engine is not Engine.HEURISTIC and not request.keep:
+            layout = landscape(problem, layout)
         puzzle = _reported(word_list, request, ledger, layout, control, number)
         puzzle = _marked(replace(puzzle, warnings=(*puzzle.warnings, *notes)), word_list, request)
         verify(puzzle, word_list.words)

@@ -1,5 +1,6 @@
 """The ``xwcp`` process. It imports little, so that Ctrl-C is handled from the start."""
 
+import gc
 import os
 import signal
 import sys
@@ -30,12 +31,14 @@ def main() -> None:
         raise
     if pressed or status == EXIT_INTERRUPTED:
         _end_interrupted()
+    gc.freeze()  # Collecting every module at exit would take a quarter of a second.
     sys.exit(status)
 
 
 def _run() -> int:
     # Nothing here multiplies matrices, and starting numpy's threads for that takes time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)  # Imports make many objects and little garbage.
     protect_streams()
     from xwcp.cli.app import run
     from xwcp.cli.console import say

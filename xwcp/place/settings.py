@@ -41,36 +41,36 @@ class Budget:
 _BEST = {
     Effort.QUICK: {
         12: Budget(40 * _M, 60 * _M),
-        60: Budget(250 * _M),
+        60: Budget(180 * _M),
         200: Budget(800 * _M),
         MAX_WORDS: Budget(4_000 * _M),
     },
     Effort.NORMAL: {
-        13: Budget(150 * _M, 450 * _M, neighbourhoods=0.2, relaxation=0.1),
-        18: Budget(900 * _M, 100 * _M, neighbourhoods=0.2, relaxation=0.1),
-        30: Budget(1_400 * _M, neighbourhoods=0.2, relaxation=0.1),
+        13: Budget(120 * _M, 380 * _M, neighbourhoods=0.1, relaxation=0.1),
+        18: Budget(700 * _M, 50 * _M, neighbourhoods=0.1, relaxation=0.1),
+        30: Budget(1_000 * _M, neighbourhoods=0.1, relaxation=0.1),
         60: Budget(4_000 * _M, neighbourhoods=0.4, relaxation=0.6),
         200: Budget(3_500 * _M, neighbourhoods=0.3),
         MAX_WORDS: Budget(25_000 * _M, neighbourhoods=1),
     },
     Effort.THOROUGH: {
-        16: Budget(3_000 * _M, 5_000 * _M, 1_500 * _M, neighbourhoods=2, relaxation=0.5),
-        22: Budget(14_000 * _M, 500 * _M, 1_000 * _M, neighbourhoods=4, relaxation=0.5),
-        60: Budget(20_000 * _M, neighbourhoods=5, relaxation=2),
-        200: Budget(40_000 * _M, neighbourhoods=10, relaxation=12),
+        16: Budget(2_500 * _M, 4_500 * _M, 1_000 * _M, neighbourhoods=2, relaxation=0.5),
+        22: Budget(11_000 * _M, 300 * _M, 600 * _M, neighbourhoods=3, relaxation=0.5),
+        60: Budget(16_000 * _M, neighbourhoods=2, relaxation=1),
+        200: Budget(40_000 * _M, neighbourhoods=8, relaxation=6),
         MAX_WORDS: Budget(120_000 * _M, neighbourhoods=20),
     },
 }
 _CPSAT = {
     Effort.QUICK: {MAX_WORDS: Budget(neighbourhoods=0.15)},
     Effort.NORMAL: {
-        8: Budget(neighbourhoods=0.6, relaxation=0.1, whole=1),
-        60: Budget(neighbourhoods=1.5, relaxation=0.1),
+        8: Budget(neighbourhoods=0.5, relaxation=0.1, whole=0.8),
+        60: Budget(neighbourhoods=0.9, relaxation=0.1),
         MAX_WORDS: Budget(neighbourhoods=5),
     },
     Effort.THOROUGH: {
-        12: Budget(neighbourhoods=5, relaxation=0.5, whole=18),
-        60: Budget(neighbourhoods=22, relaxation=2),
+        12: Budget(neighbourhoods=3, relaxation=0.5, whole=16),
+        60: Budget(neighbourhoods=11, relaxation=1),
         MAX_WORDS: Budget(neighbourhoods=40),
     },
 }

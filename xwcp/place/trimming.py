@@ -15,6 +15,15 @@ def centred(problem: Problem, layout: Layout) -> Layout:
     return tuple(place.shifted(*slide) for place in cropped(layout))
 
 
+def landscape(problem: Problem, layout: Layout) -> Layout:
+    """A tall layout flipped, if it may be: a wide grid leaves more of the page for its clues."""
+    width, height = problem.size(layout)
+    flipped = tuple(place.transposed() for place in layout)
+    return (
+        flipped if height > width and not problem.anchored and height <= problem.width else layout
+    )
+
+
 def pieces_of(problem: Problem, layout: Layout) -> list[Layout]:
     """The parts of a layout that crossings hold together, largest first."""
     graph: nx.Graph[int] = nx.Graph(
