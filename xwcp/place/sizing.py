@@ -98,7 +98,8 @@ class _Prober:
             return 0
         if settings.engine is not Engine.BEST and not problem.anchored:
             return len(place_classically(problem, settings.seed, settings.effort, control))
-        effort = Effort.QUICK if settings.engine is Engine.CPSAT else settings.effort
+        hasty = settings.engine is Engine.CPSAT or settings.effort is Effort.QUICK
+        effort = Effort.QUICK if hasty else Effort.NORMAL
         work = budget_for(Settings(effort=effort), len(problem.words)).anneal // share
         job = Job(problem, settings.seed, work, groups, enough=self.wanted, time_share=0.15)
         self.annealed[side] = anneal(job, control)
