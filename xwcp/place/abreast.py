@@ -5,7 +5,8 @@ No word of such a cluster is legal without the others, so placing one at a time 
 
 from xwcp.core.compiled import random_below, step
 from xwcp.place.annealer import letter_index, place, remove
-from xwcp.place.board import State, crosser, draw_place, fits, has, scan_touching, turn
+from xwcp.place.board import State, crosser, has, turn
+from xwcp.place.scanning import draw_place, fits, scan_touching
 
 _PLACES_TRIED = 6
 

@@ -13,7 +13,8 @@ from xwcp.core.control import Control
 from xwcp.core.layout import Layout, Placement, cropped
 from xwcp.core.problem import Problem
 from xwcp.place.chains import largest_cores
-from xwcp.place.growing import CORE, ENDED, FIELDS, FOUND, FULL, PAUSED, TREE, search
+from xwcp.place.frames import CORE, FIELDS, TREE
+from xwcp.place.growing import ENDED, FOUND, FULL, PAUSED, search
 from xwcp.place.plane import MOST_SIDE, MOST_WORDS, State
 
 _SEARCHERS = 2

@@ -23,10 +23,9 @@ from xwcp.place.board import (
     layout_from,
     lift,
     new_board,
-    place_index,
     put,
-    scan,
 )
+from xwcp.place.scanning import place_index, scan
 
 _ATTEMPTS = {Effort.QUICK: 20, Effort.NORMAL: 80, Effort.THOROUGH: 800}
 _FULL_ATTEMPTS_UP_TO = 150  # Words. An attempt's cost grows with the square of their number.

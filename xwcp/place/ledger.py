@@ -89,7 +89,8 @@ class Ledger:
         if tier == "words":
             return max(map(len, self._groups), default=0)
         if tier == "letters":
-            return max((sum(len(words[w]) for w in group) for group in self._groups), default=0)
+            listed = max((sum(len(words[w]) for w in group) for group in self._groups), default=0)
+            return min(listed, 2 * self.problem.width * self.problem.height)
         return max((matching_letters([words[w] for w in g]) for g in self._groups), default=0)
 
 

@@ -3,10 +3,11 @@
 from xwcp.core.compiled import count_ones, random_below, step
 from xwcp.place.abreast import place_beside
 from xwcp.place.annealer import add_to_pool, home_of, place, remove, take
-from xwcp.place.board import State, bit, draw_place, fits, nth_one, place_index, scan
+from xwcp.place.board import State, bit
 from xwcp.place.pieces import mark_main
+from xwcp.place.scanning import draw_place, fits, nth_one, place_index, scan
 
-# The search is not sensitive to these: halving or doubling any one changed it less than the seed.
+# The search is not sensitive to these: nearby values differ by about as much as seeds do.
 _DRAWS = 3  # A loosely held word is the least crossed of so many.
 _MOST_IN_A_CHAIN = 3
 _MOST_SCATTERED = 2
