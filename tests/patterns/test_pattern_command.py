@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from xwcp.api.patterns import make_pattern
+import xwcp
 from xwcp.core.errors import CheckError
 from xwcp.formats.loading import load_puzzle
 from xwcp.models import pattern as model
@@ -42,7 +42,7 @@ def test_every_size_gives_a_legal_pattern(cli, style, size):
 
 
 def test_a_seed_repeats_and_another_differs():
-    grids = [make_pattern("british", 13, seed=seed).grid for seed in (1, 1, 2, 3)]
+    grids = [xwcp.pattern("british", 13, seed=seed).grid for seed in (1, 1, 2, 3)]
     assert grids[0] == grids[1]
     assert len(set(grids)) == 3
 
@@ -75,12 +75,12 @@ def test_theme_entries_face_each_other_and_the_grid_fills(cli, tmp_path, style):
 
 
 def test_a_theme_may_be_in_any_alphabet():
-    puzzle = make_pattern("british", 9, theme=["комета", "Юпитер"])
+    puzzle = xwcp.pattern("british", 9, theme=["комета", "Юпитер"])
     assert [entry.text for entry in puzzle.entries if entry.answer] == ["комета", "Юпитер"]
 
 
 def test_a_pattern_that_did_not_fill_comes_with_a_warning():
-    assert "did not fill" in make_pattern(size=4, theme=["qxqx"]).warnings[0]
+    assert "did not fill" in xwcp.pattern(size=4, theme=["qxqx"]).warnings[0]
 
 
 def test_slots_that_few_words_fit_are_found():
@@ -132,7 +132,7 @@ def test_a_senseless_request_is_refused(cli, options, message):
 def test_a_fault_in_the_model_is_caught_by_the_check(monkeypatch):
     monkeypatch.setattr(model, "add_british_rules", model.add_american_rules)
     with pytest.raises(CheckError):
-        make_pattern("british", 5)
+        xwcp.pattern("british", 5)
 
 
 @pytest.mark.long

@@ -8,11 +8,14 @@ from xwcp.api.crossword import Crossword, crossword_of
 from xwcp.api.opening import open_puzzles
 from xwcp.api.request import PROOF_SECONDS, Request
 from xwcp.core.control import Control, Effort
+from xwcp.core.entries import Spelling
 from xwcp.core.files import FilePath
 from xwcp.core.limits import DEFAULT_SEED
 from xwcp.core.problem import Objective
 from xwcp.core.puzzle import Puzzle
+from xwcp.core.shapes import parse_size
 from xwcp.lists.reading import ListSource, read_list
+from xwcp.patterns.rules import style_named
 from xwcp.place.settings import Engine
 
 
@@ -117,19 +120,18 @@ def pattern(
     """Make a legal, symmetric block pattern, blank but for its ``theme`` entries.
 
     ``style`` is "american" or "british", and ``size`` is a side or a text such as "15x13".
-    ``words`` is the exact number of words, and ``max_threes`` the most with three letters.
-    """
-    from xwcp.api.patterns import make_pattern
+    ``words`` is the exact number of words, and ``max_threes`` the most with three letters. Theme
+    entries run across, and two of one length face each other.
 
-    puzzle = make_pattern(
-        style,
-        size,
-        words=words,
-        max_threes=max_threes,
-        theme=theme,
-        seed=seed,
-        time_limit=time_limit,
-    )
+    Raises InputError if the request makes no sense, and NoPuzzleError if no pattern was found.
+    """
+    from xwcp.api.patterns import choose_pattern
+    from xwcp.patterns.generating_request import PatternRequest, theme_words
+
+    entries = theme_words(texts(theme), Spelling())
+    width, height = parse_size(str(size))
+    request = PatternRequest(style_named(style), width, height, words, max_threes, entries, seed)
+    _, puzzle = choose_pattern(request, Control(time_limit))
     return crossword_of([puzzle])
 
 

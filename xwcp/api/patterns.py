@@ -1,66 +1,27 @@
 """Making a block pattern as a puzzle that is ready to fill."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 
 from xwcp.core.control import Control
-from xwcp.core.entries import Spelling
 from xwcp.core.grid import Direction
 from xwcp.core.limits import DEFAULT_SEED
 from xwcp.core.puzzle import Puzzle
 from xwcp.core.rng import start_state
-from xwcp.core.shapes import parse_size
 from xwcp.fill.wordlist import read_scores
 from xwcp.formats.draft import Draft, finish
 from xwcp.patterns.generating import Pattern, patterns_for
 from xwcp.patterns.generating_crossings import WordStock
-from xwcp.patterns.generating_request import PatternRequest, theme_words
+from xwcp.patterns.generating_request import PatternRequest
 from xwcp.patterns.generating_tastes import MINI_AREA
-from xwcp.patterns.rules import Style, style_named
+from xwcp.patterns.rules import Style
 
 _ALWAYS_FILLS = 25  # Squares: even an open 5x5 is easy.
 _TRIALS = 24
 _TRIALS_OF_ONE_TASTE = 6
 _TRIAL_STEP = 4_000_000  # In the filler's units of work.
 _TRIAL_STEPS_AT_15 = 25
-
-
-def make_pattern(
-    style: Style | str = Style.AMERICAN,
-    size: int | str = 15,
-    *,
-    words: int | None = None,
-    max_threes: int | None = None,
-    theme: Iterable[str] = (),
-    seed: int = DEFAULT_SEED,
-    time_limit: float | None = None,
-) -> Puzzle:
-    """Make a legal, symmetric block pattern, blank but for its theme entries.
-
-    Parameters
-    ----------
-    style
-        "american" or "british".
-    size
-        The side, or a width and height such as "15x13".
-    words, max_threes
-        The exact number of words, and the most that may have three letters.
-    theme
-        Entries to place across. Two of one length face each other.
-
-    Raises
-    ------
-    InputError
-        If the request makes no sense.
-    NoPuzzleError
-        If no pattern was found.
-    """
-    entries = theme_words([theme] if isinstance(theme, str) else theme, Spelling())
-    width, height = parse_size(str(size))
-    request = PatternRequest(style_named(style), width, height, words, max_threes, entries, seed)
-    return choose_pattern(request, Control(time_limit))[1]
 
 
 def choose_pattern(request: PatternRequest, control: Control) -> tuple[Pattern, Puzzle]:
