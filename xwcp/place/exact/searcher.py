@@ -9,6 +9,7 @@ import numpy as np
 
 from xwcp.core.layout import Layout, Placement, cropped
 from xwcp.core.problem import Problem
+from xwcp.place.exact.kernel.ends import write_spans
 from xwcp.place.exact.kernel.frames import CORE, FIELDS, TREE
 from xwcp.place.exact.kernel.loop import FOUND, PAUSED, search
 from xwcp.place.exact.kernel.plane import MOST_SIDE, MOST_WORDS, State
@@ -34,6 +35,7 @@ class Pruning:
     sizes: bool = True  # Drop a core that has no room for the loops that it lacks.
     order: bool = True  # Drop a path that a step would not remove first.
     ends: bool = True  # Look up a path's last word, and lay a loop in one direction only.
+    bridges: bool = True  # With ``ends``: look up the word before the last as well.
 
 
 ALL_PRUNING = Pruning()
@@ -105,26 +107,23 @@ class Searcher:
         )
 
     def _index_words(self) -> None:
-        state, words = self._state, [self._problem.words[word] for word in self._order]
-        codes: dict[str, int] = {}
-        text = np.array([codes.setdefault(c, len(codes) + 1) for word in words for c in word])
+        state, codes = self._state, dict[str, int]()
+        spellings = (self._problem.words[word] for word in self._order)
+        words = [[codes.setdefault(c, len(codes) + 1) for c in word] for word in spellings]
         lengths = [len(word) for word in words]
-        uses = np.argsort(text, kind="stable")
         state["words"], state["unplaced"] = len(words), (1 << len(words)) - 1
         state["side_by_side"] = self._problem.side_by_side
         state["stride"] = 2 * (_side(self._problem) + max(lengths)) + 3
         state["length"][: len(words)] = lengths
         state["first"][: len(words)] = np.cumsum([0, *lengths[:-1]])
-        state["text"][: len(text)] = text
-        state["word_of"][: len(text)] = np.repeat(np.arange(len(words)), lengths)
-        state["letter_uses"][: len(text)] = uses
-        state["letter_start"][: len(codes) + 2] = np.searchsorted(text[uses], range(len(codes) + 2))
+        state["text"][: sum(lengths)] = [letter for word in words for letter in word]
         for number, word in enumerate(words):
-            state["holders"][[codes[letter] for letter in word]] |= 1 << number
+            state["holders"][word] |= 1 << number
+            bits = np.uint64(1) << np.arange(len(word), dtype=np.uint64)
+            np.bitwise_or.at(state["offsets"][:, number], word, bits)
+            write_spans(state, number, word)
         for number, word in enumerate(words):
-            state["shares"][number] = np.bitwise_or.reduce(
-                state["holders"][[codes[c] for c in word]]
-            )
+            state["shares"][number] = np.bitwise_or.reduce(state["holders"][word])
 
     def _set_goal(self, goal: Goal) -> None:
         state, problem = self._state, self._problem
@@ -149,6 +148,7 @@ class Searcher:
         state["paths"][: len(sizes.paths)] = sizes.paths
         state["frames"][0]["ear"] = sizes.longest_cycle
         state["uses_order"], state["uses_ends"] = pruning.order, pruning.ends
+        state["uses_bridges"] = pruning.ends and pruning.bridges
 
     def _offer_first_words(self, goal: Goal) -> None:
         """Stack a frame to start cycles, and one to start trees if the goal needs no loop."""

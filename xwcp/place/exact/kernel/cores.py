@@ -8,17 +8,16 @@ from typing import Any
 import numpy as np
 
 from xwcp.core.jit.decorators import count_ones, lowest_one, step
-from xwcp.place.exact.kernel.ends import key_of, meets_end, next_end, note, slot_of
+from xwcp.place.exact.kernel.choices import add_all_choices, add_choices
+from xwcp.place.exact.kernel.ends import find_bridges, latest_on, meets_end, next_end, note
 from xwcp.place.exact.kernel.frames import (
     TREE,
-    add_all_choices,
-    add_choices,
     describe,
     is_mine,
     largest,
     loops,
 )
-from xwcp.place.exact.kernel.plane import State, crossings_at, in_box, letter_at, steps
+from xwcp.place.exact.kernel.plane import State, crossings_at, has_debts, in_box, line_and_position
 from xwcp.place.exact.kernel.trees import drop_if_hopeless
 
 _WORDS_TO_SHARE = 3  # The searchers share the first cycles out by so many of their words.
@@ -39,7 +38,7 @@ def grow_core(state: State, seen: Any) -> bool:
     frame.path, frame.allowed, frame.since = 0, -1, state.noted
     frame.ends_up_to = frame.ear
     add_all_choices(state)
-    if state.debts or loops(state) < state.goal_loops:
+    if loops(state) < state.goal_loops or has_debts(state):
         return False
     if state.min_crossed > 1:  # Any tree ends in a word that crosses only one.
         return True
@@ -55,22 +54,25 @@ def grow_core(state: State, seen: Any) -> bool:
 
 @step
 def is_dead_end(state: State) -> bool:
-    """Note the choice just taken as an end. Say whether it starts a path of two that cannot end."""
-    frame = state.frames[state.depth]
-    choice, length = state.choices[frame.cursor - 1], count_ones(frame.path) + 1
-    if not state.uses_ends or choice.closes or length >= frame.ends_up_to:
+    """Note the choice just taken as an end. Say whether its path is too near its limit to close."""
+    frame = state.frames[np.uint64(state.depth)]
+    choice, length = state.choices[np.uint64(frame.cursor - 1)], count_ones(frame.path) + 1
+    if not state.uses_ends or choice.closes:
         return False
-    spot, longest = choice.spot, max(frame.ear, frame.lasso)
-    start = spot.row * state.stride + spot.col
-    is_dead = longest == 2 and not meets_end(state, spot.word, start, spot.down, frame.since, 2)
-    note(state, frame.cursor - 1, frame.ends_up_to)
+    left = max(frame.ear, frame.lasso) - length
+    is_dead = left == 1 == length  # Any later word of such a path is known to meet an end.
+    if left == 2 and state.uses_bridges:
+        is_dead = not find_bridges(state, choice)
+    is_dead = is_dead and not meets_end(state, choice.spot, length + 1)
+    if length < frame.ends_up_to:
+        note(state, frame.cursor - 1, frame.ends_up_to)
     return is_dead
 
 
 @step
 def _lengthen(state: State) -> None:
     """Give the top frame the words that could follow in its path."""
-    frame = state.frames[state.depth]
+    frame = state.frames[np.uint64(state.depth)]
     length = count_ones(frame.path)
     if state.placed == 1:
         frame.ends_up_to = frame.ear
@@ -78,33 +80,32 @@ def _lengthen(state: State) -> None:
         frame.ends_up_to = frame.lasso
     if state.placed == _WORDS_TO_SHARE and not is_mine(state):
         return
+    left = max(frame.ear, frame.lasso) - length
     if state.uses_ends:
         _add_ends(state, length + 1)
-    if length + 1 + state.uses_ends <= max(frame.ear, frame.lasso):
-        add_choices(state, frame.word)
+    if left > state.uses_ends:
+        add_choices(state, frame.word, left == 2 and state.uses_bridges != 0)
 
 
 @step
 def _add_ends(state: State, length: int) -> None:
     """Give the top frame the noted places that would close its path, at this length."""
-    frame = state.frames[state.depth]
-    laid = state.spot[frame.word]
-    for offset in range(state.length[frame.word]):
-        cell = laid.row * state.stride + laid.col + offset * steps(state, laid.down)[0]
-        key = key_of(cell, 1 - laid.down, letter_at(state, cell))
-        index = next_end(state, state.latest[slot_of(key)], key, frame.since, length)
-        while index:
-            end = state.ends[np.uint64(index)]
-            choice = state.choices[np.uint64(end.choice)]
-            spot = choice.spot
-            start = spot.row * state.stride + spot.col
-            fits = in_box(state, frame.box, spot.word, spot.row, spot.col, spot.down)
-            if fits and crossings_at(state, spot.word, start, spot.down) == 2:
-                state.choices[frame.end] = choice
-                state.choices[frame.end].closes = 1
-                frame.end += 1
-            index = next_end(state, end.earlier, key, frame.since, length)
-    state.work += state.length[frame.word]
+    frame = state.frames[np.uint64(state.depth)]
+    laid = state.spot[np.uint64(frame.word)]
+    line, position = line_and_position(laid)
+    index = latest_on(state, line, laid.down)
+    index = next_end(state, index, frame.word, position, length)
+    while index:
+        end = state.ends[np.uint64(index)]
+        choice = state.choices[np.uint64(end.choice)]
+        spot = choice.spot
+        start = spot.row * state.stride + spot.col
+        fits = in_box(state, frame.box, spot)
+        if fits and crossings_at(state, spot.word, start, spot.down) == 2:
+            state.choices[np.uint64(frame.end)] = choice
+            state.choices[np.uint64(frame.end)].closes = 1
+            frame.end += 1
+        index = next_end(state, end.earlier, frame.word, position, length)
 
 
 @step

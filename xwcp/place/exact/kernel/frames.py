@@ -4,22 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from xwcp.core.jit.decorators import count_ones, lowest_one, step
+from xwcp.core.jit.decorators import lowest_one, step
 from xwcp.core.limits import MAX_WORD_SQUARES
-from xwcp.place.exact.kernel.ends import END_FIELDS, meets_end
-from xwcp.place.exact.kernel.plane import (
-    BOX,
-    MOST_WORDS,
-    PLANE_FIELDS,
-    SPOT,
-    State,
-    crossings_at,
-    hangs,
-    in_box,
-    letter_at,
-    steps,
-    write,
-)
+from xwcp.place.exact.kernel.ends import END_FIELDS
+from xwcp.place.exact.kernel.plane import BOX, MOST_WORDS, PLANE_FIELDS, SPOT, State, write
 from xwcp.place.exact.threads import MOST_CUTS
 
 CORE, TREE = range(2)
@@ -47,7 +35,7 @@ FIELDS = np.dtype(
         ("min_crossed", "i8"),
         ("partners", "i8", MOST_WORDS),  # The words that each must cross.
         *[(name, "i8") for name in ("depth", "part", "parts", "root")],
-        *[(name, "i8") for name in ("uses_ends", "uses_order")],  # See ``searcher.Pruning``.
+        *[(name, "i8") for name in ("uses_ends", "uses_bridges", "uses_order")],  # Of ``Pruning``.
         ("last_row", "i8"),  # Of ``largest``. These three are those of ``threads.Sizes``.
         ("largest", "i1", (MOST_WORDS * MAX_WORD_SQUARES, MOST_CUTS + 1, MOST_CUTS + 1)),
         ("paths", "i8", (MOST_WORDS + 1, 2)),
@@ -115,62 +103,3 @@ def describe(state: State) -> Any:
         mixed ^= mixed >> 29
     state.work += 4 * state.words
     return mixed & 0x7FFFFFFFFFFFFFFF
-
-
-@step
-def add_choices(state: State, word: int) -> None:
-    """Give the top frame, as choices, the places that cross a placed word."""
-    frame, spot = state.frames[state.depth], state.spot[word]
-    ahead, aside = steps(state, spot.down)
-    down, open_words = 1 - spot.down, frame.allowed & state.unplaced
-    for offset in range(state.length[word]):
-        cell = spot.row * state.stride + spot.col + offset * ahead
-        letter = np.uint64(letter_at(state, cell))
-        if state.owner[down, cell] or not state.holders[letter] & open_words:
-            continue
-        for use in range(state.letter_start[letter], state.letter_start[letter + np.uint64(1)]):
-            index = state.letter_uses[np.uint64(use)]
-            other = state.word_of[np.uint64(index)]
-            state.work += 2
-            if not open_words >> other & 1:
-                continue
-            joint = index - state.first[np.uint64(other)]
-            row = spot.row + (-joint if down else offset)
-            col = spot.col + (offset if down else -joint)
-            if not in_box(state, frame.box, other, row, col, down):
-                continue
-            crossings = _crossings_if_suits(state, other, cell - joint * aside, down, joint)
-            if crossings:
-                choice = state.choices[frame.end]
-                choice.spot.word, choice.spot.row, choice.spot.col = other, row, col
-                choice.spot.down, choice.joint, choice.closes = down, joint, crossings > 1
-                frame.end += 1
-
-
-@step
-def add_all_choices(state: State) -> None:
-    for word in range(state.words):
-        if not state.unplaced >> word & 1:
-            add_choices(state, word)
-
-
-@step
-def _crossings_if_suits(state: State, word: int, start: int, down: int, joint: int) -> int:
-    """A place's crossings, if it is a way to go on with what the top frame is growing; else 0."""
-    frame = state.frames[state.depth]
-    if frame.kind == TREE:
-        return 1 if hangs(state, word, start, down, joint) else 0
-    length, longest = count_ones(frame.path) + 1, max(frame.ear, frame.lasso)
-    looks_up = frame.path != 0 and state.uses_ends != 0  # The words that would close the path.
-    is_last_but_one = looks_up and length + 1 == longest
-    if is_last_but_one and not meets_end(state, word, start, down, frame.since, longest):
-        return 0
-    crossings = crossings_at(state, word, start, down)
-    if crossings < 2:
-        return crossings if length < longest else 0
-    if frame.path:
-        return 2 if crossings == 2 and not looks_up else 0
-    for offset in range(joint):  # The place is also met at its first crossing.
-        if letter_at(state, start + offset * steps(state, down)[0]):
-            return 0
-    return crossings if state.placed < largest(state, loops(state) + crossings - 1, 0, 0) else 0

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from xwcp.core.jit.decorators import step
+from xwcp.core.jit.decorators import lowest_one, step
 from xwcp.core.limits import MAX_WORD_SQUARES
 
 State = Any
@@ -17,8 +17,9 @@ State = Any
 MOST_WORDS = 62  # A set of words is one signed integer.
 MOST_SIDE = 127
 MOST_LETTERS = MOST_WORDS * MAX_WORD_SQUARES
+LINES = 2 * (MOST_SIDE + MAX_WORD_SQUARES) + 4  # Rows, and columns.
 
-_CELLS = (2 * (MOST_SIDE + MAX_WORD_SQUARES) + 3) ** 2
+_CELLS = LINES**2
 
 SPOT = np.dtype([(name, "i2") for name in ("word", "row", "col", "down")])
 BOX = np.dtype([(name, "i8") for name in ("top", "bottom", "left", "right")])
@@ -26,15 +27,12 @@ BOX = np.dtype([(name, "i8") for name in ("top", "bottom", "left", "right")])
 PLANE_FIELDS: list[tuple[Any, ...]] = [
     *[(name, "i8") for name in ("words", "stride", "side_by_side", "work")],
     *[(name, "i8") for name in ("placed", "unplaced", "letters", "crossings")],
-    ("debts", "i8"),  # Pairs of letters that touch with no word through both.
     ("tallest", "i8", 2 * MOST_SIDE + 2 * MAX_WORD_SQUARES),  # The most rows, by columns.
     *[(name, "i8", MOST_WORDS + 1) for name in ("length", "first", "crosses")],
     ("spot", SPOT, MOST_WORDS),
-    ("text", "i2", MOST_LETTERS + 1),
-    ("word_of", "i2", MOST_LETTERS + 1),
+    ("text", "i2", MOST_LETTERS),
     ("holders", "i8", MOST_LETTERS + 1),  # For each letter, the words that have it.
-    ("letter_start", "i4", MOST_LETTERS + 2),  # Its part of ``letter_uses``.
-    ("letter_uses", "i4", MOST_LETTERS),  # Indexes into ``text``, sorted by letter.
+    ("offsets", "u8", (MOST_LETTERS + 1, MOST_WORDS)),  # And where each word has it, as a set.
     ("letter", "i2", _CELLS),
     ("stops", "i1", _CELLS),  # How many words end beside a square, which must stay empty.
     ("owner", "i1", (2, _CELLS)),  # Across and down: the word there, plus 1.
@@ -48,14 +46,21 @@ def steps(plane: State, down: int) -> tuple[int, int]:
 
 
 @step
+def line_and_position(spot: Any) -> tuple[int, int]:
+    """The row or column that a place lies along, and where on it the place starts."""
+    return (spot.col, spot.row) if spot.down else (spot.row, spot.col)
+
+
+@step
 def letter_at(plane: State, cell: int) -> Any:
     return plane.letter[np.uint64(cell)]
 
 
 @step
-def in_box(plane: State, box: Any, word: int, row: int, col: int, down: int) -> bool:
+def in_box(plane: State, box: Any, spot: Any) -> bool:
     """Whether the layout, now within ``box``, would still be small enough with this word."""
-    reach = plane.length[np.uint64(word)] - 1
+    row, col, down = spot.row, spot.col, spot.down
+    reach = plane.length[np.uint64(spot.word)] - 1
     height = max(box.bottom, row + reach * down) - min(box.top, row) + 1
     width = max(box.right, col + reach * (1 - down)) - min(box.left, col) + 1
     return bool(height <= plane.tallest[np.uint64(width)])
@@ -125,17 +130,16 @@ def _sides_can_be_legal(plane: State, word: int, start: int, down: int) -> bool:
 
 @step
 def _has_cover(plane: State, word: int, pair: tuple[int, int], cell: int, ahead: int) -> bool:
-    if not plane.holders[pair[0]] & plane.holders[pair[1]] & plane.unplaced & ~(1 << word):
-        return False
-    for use in range(plane.letter_start[pair[0]], plane.letter_start[pair[0] + 1]):
-        index = plane.letter_uses[use]
-        cover = plane.word_of[index]
-        plane.work += 2
-        if plane.text[index + 1] != pair[1] or plane.word_of[index + 1] != cover:
-            continue
-        start = cell - (index - plane.first[cover]) * ahead
-        if cover != word and plane.unplaced >> cover & 1 and _agrees(plane, cover, start, ahead):
-            return True
+    covers = plane.holders[pair[0]] & plane.holders[pair[1]] & plane.unplaced & ~(1 << word)
+    while covers:
+        cover = lowest_one(covers)
+        covers &= covers - 1
+        offsets = plane.offsets[pair[0], cover] & plane.offsets[pair[1], cover] >> np.uint64(1)
+        plane.work += 4
+        while offsets:
+            if _agrees(plane, cover, cell - lowest_one(offsets) * ahead, ahead):
+                return True
+            offsets &= offsets - np.uint64(1)
     return False
 
 
@@ -154,27 +158,36 @@ def _agrees(plane: State, word: int, start: int, ahead: int) -> bool:
 @step
 def write(plane: State, word: int, sign: int) -> None:
     """Lay a word at its ``spot`` (``sign`` 1), or take the last one laid away again (-1)."""
-    spot = plane.spot[word]
-    ahead, aside = steps(plane, spot.down)
-    start, length = spot.row * plane.stride + spot.col, plane.length[word]
-    previous = -1
+    spot = plane.spot[np.uint64(word)]
+    start, ahead = spot.row * plane.stride + spot.col, steps(plane, spot.down)[0]
+    length, first = plane.length[np.uint64(word)], plane.first[np.uint64(word)]
     for offset in range(length):
         cell = np.uint64(start + offset * ahead)
-        other = plane.owner[1 - spot.down, cell] - 1
-        plane.owner[spot.down, cell] = word + 1 if sign > 0 else 0
+        other = plane.owner[np.uint64(1 - spot.down), cell] - 1
+        plane.owner[np.uint64(spot.down), cell] = word + 1 if sign > 0 else 0
         if other >= 0:
             plane.crossings += sign
-            plane.crosses[word] ^= 1 << other
-            plane.crosses[other] ^= 1 << word
-            plane.debts -= sign * (previous >= 0)
+            plane.crosses[np.uint64(word)] ^= 1 << other
+            plane.crosses[np.uint64(other)] ^= 1 << word
         else:
-            plane.letter[cell] = plane.text[plane.first[word] + offset] if sign > 0 else 0
-            plane.debts += sign * (letter_at(plane, start + offset * ahead - aside) != 0)
-            plane.debts += sign * (letter_at(plane, start + offset * ahead + aside) != 0)
-        previous = other
-    plane.stops[start - ahead] += sign
-    plane.stops[start + length * ahead] += sign
+            plane.letter[cell] = plane.text[np.uint64(first + offset)] if sign > 0 else 0
+    plane.stops[np.uint64(start - ahead)] += sign
+    plane.stops[np.uint64(start + length * ahead)] += sign
     plane.unplaced ^= 1 << word
     plane.placed += sign
     plane.letters += sign * length
-    plane.work += 10 + 2 * length
+    plane.work += 10 + length
+
+
+@step
+def has_debts(plane: State) -> bool:
+    """Whether any two letters touch with no word through both."""
+    plane.work += plane.letters
+    for word in range(plane.words):
+        spot = plane.spot[word]
+        ahead, aside = steps(plane, spot.down)
+        for offset in range(0 if plane.unplaced >> word & 1 else plane.length[word]):
+            cell = spot.row * plane.stride + spot.col + offset * ahead
+            if letter_at(plane, cell + aside) and not plane.owner[1 - spot.down, cell]:
+                return True
+    return False

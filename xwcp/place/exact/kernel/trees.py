@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from xwcp.core.jit.decorators import count_ones, lowest_one, step
-from xwcp.place.exact.kernel.frames import add_choices, is_mine
+from xwcp.place.exact.kernel.choices import add_choices
+from xwcp.place.exact.kernel.frames import is_mine
 from xwcp.place.exact.kernel.plane import State, hangs, in_box, steps
 
 
@@ -25,13 +26,13 @@ def grow_tree(state: State) -> bool:
         state.work += 4
         if spot.word == laid.word:
             continue
-        if not in_box(state, frame.box, spot.word, spot.row, spot.col, spot.down):
+        if not in_box(state, frame.box, spot):
             continue
         start = spot.row * state.stride + spot.col
         if _apart(state, spot, laid) or _still_hangs(state, choice, start):
             state.choices[frame.end] = choice
             frame.end += 1
-    add_choices(state, frame.word)
+    add_choices(state, frame.word, False)
     drop_if_hopeless(state)
     return True
 
