@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
-from support.problems import drawn, faults_of, problem_of, random_words
+from support.problems import ENDLESS, drawn, faults_of, problem_of, random_words
 
 from xwcp.core.control import RunControl
 from xwcp.core.options import Effort
@@ -79,7 +79,7 @@ def mixed_problem(seed, fewest_words, most_words):
 
 def by_search(problem):
     ledger = Ledger(problem)
-    prove(ledger, None, RunControl())
+    prove(ledger, ENDLESS, RunControl())
     assert ledger.finished
     return ledger
 
@@ -145,7 +145,7 @@ def test_no_bound_is_below_what_the_annealer_finds(seed):
     assert faults_of(problem, layout) == []
     loops = score["crossings"] - score["words"] + 1
     goal = Goal(score["words"], loops=loops, area=score["area"])
-    assert find_layout(problem, goal, None, RunControl()).status is Status.FEASIBLE
+    assert find_layout(problem, goal, ENDLESS, RunControl()).status is Status.FEASIBLE
     assert score["crossings"] <= most_crossings(problem, 0.05, RunControl())
     assert score["crossings"] <= matching_letters(list(problem.words))
 

@@ -1,6 +1,6 @@
 import pytest
 from support.data import LISTS
-from support.problems import drawn, faults_of, problem_of
+from support.problems import ENDLESS, drawn, faults_of, problem_of
 
 from xwcp.core.control import RunControl
 from xwcp.core.status import Status
@@ -28,9 +28,9 @@ def test_every_kind_of_core_is_reached(name):
     problem, layout = drawn(CORES[name])
     score = problem.score(layout)
     loops = score["crossings"] - score["words"] + 1
-    found = find_layout(problem, Goal(len(layout), loops=loops), None, RunControl())
+    found = find_layout(problem, Goal(len(layout), loops=loops), ENDLESS, RunControl())
     assert problem.score(found.layout) == score
-    more = find_layout(problem, Goal(len(layout), loops=loops + 1), None, RunControl())
+    more = find_layout(problem, Goal(len(layout), loops=loops + 1), ENDLESS, RunControl())
     assert more.status is Status.INFEASIBLE
 
 
@@ -50,7 +50,7 @@ def test_every_kind_of_core_is_reached(name):
 def test_it_proves_the_known_optima(name, side, optimum):
     problem = problem_of((LISTS / f"{name}.txt").read_text(), side)
     ledger = Ledger(problem)
-    prove(ledger, None, RunControl())
+    prove(ledger, ENDLESS, RunControl())
     assert ledger.proved == ("words", "crossings", "area")
     assert tuple(ledger.score.values()) == optimum
     assert faults_of(problem, ledger.layout) == []
@@ -69,14 +69,14 @@ def test_running_out_of_work_proves_nothing():
 def test_a_stopped_search_proves_nothing():
     control = RunControl()
     control.interrupt()
-    assert find_layout(problem_of("CAT DOG", 5), Goal(), None, control).status is Status.UNKNOWN
+    assert find_layout(problem_of("CAT DOG", 5), Goal(), ENDLESS, control).status is Status.UNKNOWN
 
 
 def test_a_tightened_bound_is_lower_but_never_below_the_optimum():
     problem = problem_of(LONG_WORDS, 17)
     ledger, solved = Ledger(problem), Ledger(problem)
-    ledger.offer(find_layout(problem, Goal(11), None, RunControl()).layout)
+    ledger.offer(find_layout(problem, Goal(11), ENDLESS, RunControl()).layout)
     counted = ledger.bound("crossings")
     tighten(ledger, 60_000_000, RunControl())
-    prove(solved, None, RunControl())
+    prove(solved, ENDLESS, RunControl())
     assert solved.score["crossings"] <= ledger.bound("crossings") < counted

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from support.problems import drawn, problem_of
+from support.problems import ENDLESS, drawn, problem_of
 
 from xwcp.core.control import RunControl
 from xwcp.core.errors import CheckError
@@ -108,6 +108,6 @@ def test_a_prover_that_misses_layouts_is_caught(monkeypatch):
     monkeypatch.setattr(proofs, "find_layout", lambda *_: Answer(Status.INFEASIBLE, 0))
     ledger = Ledger(PROBLEM)
     ledger.offer(COMB)
-    proofs.prove(ledger, None, RunControl())
+    proofs.prove(ledger, ENDLESS, RunControl())
     with pytest.raises(CheckError, match="words 7, crossings 8, area 24"):
         ledger.offer(BEST)

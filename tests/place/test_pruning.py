@@ -5,7 +5,7 @@ from itertools import product
 
 import networkx as nx
 import pytest
-from support.problems import drawn, faults_of, problem_of, random_words
+from support.problems import ENDLESS, drawn, faults_of, problem_of, random_words
 
 from xwcp.core.control import RunControl
 from xwcp.core.layout import cropped
@@ -22,7 +22,8 @@ WITHOUT = [
     Pruning(order=False),
     Pruning(ends=False),
     Pruning(bridges=False),
-    Pruning(sizes=False, order=False, ends=False),
+    Pruning(screen=False),
+    Pruning(sizes=False, order=False, ends=False, screen=False),
 ]
 
 
@@ -32,7 +33,7 @@ def shape_of(layout):
 
 def layouts_of_part(problem, goal, part, parts, pruning=ALL_PRUNING):
     searcher, layouts = Searcher(problem, goal, part, parts, 2**20, pruning), set()
-    while (reason := searcher.advance(10**12)) == FOUND:
+    while (reason := searcher.advance(ENDLESS)) == FOUND:
         layouts.add(shape_of(searcher.layout))
     assert reason == ENDED
     return layouts
@@ -102,6 +103,23 @@ def test_no_rule_loses_a_layout_of_a_short_list(seeds):
     assert met > len(seeds)
 
 
+@pytest.mark.parametrize("seeds", seeds(4, 20, 300), ids=len)
+def test_no_rule_loses_a_layout_of_words_of_up_to_64_letters(seeds):
+    """Sets of their letters take several masks, and their layouts cross the edges of masks."""
+    met = 0
+    for seed in seeds:
+        alphabet = [chr(0x4E00 + number) for number in range(400)]
+        words = random_words(seed, 2, alphabet, (63, 64))
+        words += random_words(seed + 1, 4, alphabet, (30, 50))
+        problem = problem_of(words, 64 + 9 * (seed % 8))
+        goal = Goal(6, loops=1, area=64 * 70) if seed % 2 else Goal(4, loops=2)
+        layouts = every_layout(problem, goal)
+        for pruning in WITHOUT:
+            assert every_layout(problem, goal, pruning) == layouts, (seed, pruning)
+        met += len(layouts)
+    assert met > len(seeds)
+
+
 @pytest.mark.parametrize("seeds", seeds(4, 24, 400), ids=len)
 def test_a_planted_layout_of_11_to_14_words_is_met(seeds):
     loops = []
@@ -120,7 +138,7 @@ def test_a_planted_layout_of_11_to_14_words_is_met(seeds):
 def test_a_planted_layout_is_matched_among_many_rivals(seeds):
     for seed in seeds:
         problem, layout = planted(seed, 11 + seed % 4, letters=14)
-        answer = find_layout(problem, goal_of(problem, layout), None, RunControl())
+        answer = find_layout(problem, goal_of(problem, layout), ENDLESS, RunControl())
         assert answer.status is Status.FEASIBLE, seed
         assert problem.rank(answer.layout)[:4] >= problem.rank(layout)[:4]
         assert faults_of(problem, answer.layout) == []
@@ -133,7 +151,7 @@ def test_a_planted_layout_of_up_to_25_words_with_bridges_and_blocks_is_met(seeds
         problem, layout = chained(seed)
         if len(layout) <= 25:
             searcher = Searcher(problem, goal_of(problem, layout), 0, 1, 2**16)
-            assert searcher.advance(10**12) == FOUND, seed
+            assert searcher.advance(ENDLESS) == FOUND, seed
             graph = nx.Graph((one, other) for (one, _), (other, _) in problem.crossings(layout))
             bridged += len(layout) >= 15 and nx.has_bridges(nx.k_core(graph, 2))
     assert bridged

@@ -13,6 +13,7 @@ from xwcp.place.finish.assembly import assemble
 from xwcp.place.ledger import Ledger
 from xwcp.puzzles.search import Demands, Pin, Search
 
+ENDLESS = 10**15  # Work that no search comes to the end of.
 ENGLISH_LETTERS = "EEEEEETTTTAAAAOOOOIIINNNSSSRRRHHLLDDCUMFPGWYBVK"
 
 

@@ -89,11 +89,22 @@ def _lowest_one(_typing: Any, value: Any) -> Any:
     return numba.int64(numba.uint64), build
 
 
+def _highest_one(_typing: Any, value: Any) -> Any:
+    def build(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        zeros = builder.ctlz(args[0], context.get_constant(numba.boolean, False))
+        return builder.sub(context.get_constant(numba.int64, 63), zeros)
+
+    return numba.int64(numba.uint64), build
+
+
 count_ones: Callable[[Any], int] = intrinsic(_count_ones)
 """In compiled code: how many of 64 bits are set."""
 
 lowest_one: Callable[[Any], int] = intrinsic(_lowest_one)
 """In compiled code: the position of the lowest set bit, or 64 if there is none."""
+
+highest_one: Callable[[Any], int] = intrinsic(_highest_one)
+"""In compiled code: the position of the highest set bit, or -1 if there is none."""
 
 
 @step

@@ -1,5 +1,6 @@
 """Settles a ledger's tiers in order, with the exhaustive search."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from xwcp.core.control import RunControl
@@ -13,39 +14,38 @@ from xwcp.place.ledger import Ledger
 _WORK_BEFORE_PARTS = 30_000_000  # Most goals are settled sooner than their parts could be set up.
 
 
-def prove(ledger: Ledger, work: int | None, control: RunControl) -> None:
-    """Ask for a layout one step better on the open tier, until none exists on any tier.
-
-    With ``work`` None it goes on until all is proved or it is stopped.
-    """
-    while not ledger.impossible and (tier := ledger.open_tier):
-        control.report(f"{_title(ledger, tier)}.")
-        answer = find_layout(ledger.problem, _next_goal(ledger, tier), work, control)
-        work = None if work is None else max(0, work - answer.work)
+def prove(ledger: Ledger, work: int, control: RunControl) -> None:
+    """Settle as many tiers as that much work on each of two cores allows."""
+    for tier, goal in _questions(ledger, control):
+        answer = find_layout(ledger.problem, goal, work, control)
+        work -= answer.work
         if not _record(ledger, tier, answer):
             return
 
 
 def prove_in_parts(ledger: Ledger, workshop: Workshop) -> None:
-    """As ``prove`` with no end to the work, but on every core."""
+    """Settle every tier unless stopped, on every core."""
     control, first = workshop.runner.control, dict.fromkeys(ledger.problem.tiers, 0)
-    while not ledger.impossible and (tier := ledger.open_tier):
-        goal, title = _next_goal(ledger, tier), _title(ledger, tier)
-        control.report(f"{title}.")
+    for tier, goal in _questions(ledger, control):
         answer = find_layout(ledger.problem, goal, _WORK_BEFORE_PARTS, control)
         if answer.status is Status.UNKNOWN:
-            answer = workshop.settle(claim_for(ledger.problem, goal), first[tier], title)
+            claim = claim_for(ledger.problem, goal)
+            answer = workshop.settle(claim, first[tier], _title(ledger, tier))
             first[tier] = answer.part  # A tier's next goal asks for more, so those stay refuted.
         if not _record(ledger, tier, answer):
             return
 
 
+def _questions(ledger: Ledger, control: RunControl) -> Iterator[tuple[str, Goal]]:
+    """Ask for a layout one step better on the open tier, until none exists on any tier."""
+    while not ledger.impossible and (tier := ledger.open_tier):
+        control.report(f"{_title(ledger, tier)}.")
+        better = ledger.score[tier] + gain(tier)
+        yield tier, _goal(ledger, tier, better) if ledger.has_puzzle else Goal()
+
+
 def _title(ledger: Ledger, tier: str) -> str:
     return f"Proving the {tier} (the best so far is {ledger.score[tier]})"
-
-
-def _next_goal(ledger: Ledger, tier: str) -> Goal:
-    return _goal(ledger, tier, ledger.score[tier] + gain(tier)) if ledger.has_puzzle else Goal()
 
 
 def _record(ledger: Ledger, tier: str, answer: Answer) -> bool:

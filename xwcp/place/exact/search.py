@@ -24,11 +24,11 @@ class Answer:
     part: int = 0  # In a search by parts: none of the parts before this one has a layout.
 
 
-def find_layout(problem: Problem, goal: Goal, work: int | None, control: RunControl) -> Answer:
+def find_layout(problem: Problem, goal: Goal, work: int, control: RunControl) -> Answer:
     """Look for a layout that meets a goal, with at most ``work`` on each of two cores."""
     searchers = [Searcher(problem, goal, n, _SEARCHERS, _SEEN_BYTES) for n in range(_SEARCHERS)]
     spent = 0
-    while searchers and (work is None or spent < work) and not control.should_stop():
+    while searchers and spent < work and not control.should_stop():
         length = min(_LONGEST_ROUND, max(_FIRST_ROUND, spent // 2))
         reasons = control.run([partial(searcher.advance, length) for searcher in searchers])
         spent += length

@@ -9,10 +9,10 @@ import numpy as np
 
 from xwcp.core.layout import Layout, Placement, cropped
 from xwcp.core.problem import Problem
-from xwcp.place.exact.kernel.ends import write_spans
 from xwcp.place.exact.kernel.frames import CORE, FIELDS, TREE
 from xwcp.place.exact.kernel.loop import FOUND, PAUSED, search
 from xwcp.place.exact.kernel.plane import MOST_SIDE, MOST_WORDS, State
+from xwcp.place.exact.lettering import write_words
 from xwcp.place.exact.threads import sizes_for
 
 _WORK_TO_ANCHOR = 200_000
@@ -36,6 +36,7 @@ class Pruning:
     order: bool = True  # Drop a path that a step would not remove first.
     ends: bool = True  # Look up a path's last word, and lay a loop in one direction only.
     bridges: bool = True  # With ``ends``: look up the word before the last as well.
+    screen: bool = True  # Judge most places by the first letter that they would come near.
 
 
 ALL_PRUNING = Pruning()
@@ -75,7 +76,9 @@ class Searcher:
         self._state: State = np.zeros(1, FIELDS)[0]
         self._state["part"], self._state["parts"] = part, parts
         self.layout: Layout = ()
-        self._index_words()
+        write_words(self._state, [problem.words[word] for word in order])
+        self._state["side_by_side"] = problem.side_by_side
+        self._state["stride"] = 2 * (_side(problem) + len(problem.words[order[0]])) + 3
         self._set_goal(goal)
         self._set_pruning(goal, pruning)
         self._offer_first_words(goal)
@@ -106,25 +109,6 @@ class Searcher:
             if not unplaced >> word & 1
         )
 
-    def _index_words(self) -> None:
-        state, codes = self._state, dict[str, int]()
-        spellings = (self._problem.words[word] for word in self._order)
-        words = [[codes.setdefault(c, len(codes) + 1) for c in word] for word in spellings]
-        lengths = [len(word) for word in words]
-        state["words"], state["unplaced"] = len(words), (1 << len(words)) - 1
-        state["side_by_side"] = self._problem.side_by_side
-        state["stride"] = 2 * (_side(self._problem) + max(lengths)) + 3
-        state["length"][: len(words)] = lengths
-        state["first"][: len(words)] = np.cumsum([0, *lengths[:-1]])
-        state["text"][: sum(lengths)] = [letter for word in words for letter in word]
-        for number, word in enumerate(words):
-            state["holders"][word] |= 1 << number
-            bits = np.uint64(1) << np.arange(len(word), dtype=np.uint64)
-            np.bitwise_or.at(state["offsets"][:, number], word, bits)
-            write_spans(state, number, word)
-        for number, word in enumerate(words):
-            state["shares"][number] = np.bitwise_or.reduce(state["holders"][word])
-
     def _set_goal(self, goal: Goal) -> None:
         state, problem = self._state, self._problem
         state["goal_words"], state["goal_letters"] = max(2, goal.words), goal.letters
@@ -140,6 +124,8 @@ class Searcher:
             state["tallest"][width] = min(tallest, (goal.area or tallest * width) // width)
         if goal.area is not None and goal.area < 1:
             state["tallest"] = 0
+        heights = np.arange(_side(problem) + 1)
+        state["widest"][heights] = (state["tallest"] >= heights[:, None]).sum(axis=1)
 
     def _set_pruning(self, goal: Goal, pruning: Pruning) -> None:
         state, sizes = self._state, sizes_for(len(self._order), goal.loops * pruning.sizes)
@@ -148,6 +134,7 @@ class Searcher:
         state["paths"][: len(sizes.paths)] = sizes.paths
         state["frames"][0]["ear"] = sizes.longest_cycle
         state["uses_order"], state["uses_ends"] = pruning.order, pruning.ends
+        state["unscreened"] = 0 if pruning.screen else -1
         state["uses_bridges"] = pruning.ends and pruning.bridges
 
     def _offer_first_words(self, goal: Goal) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from xwcp.core.jit.decorators import count_ones, lowest_one, step
-from xwcp.place.exact.kernel.choices import add_all_choices, add_choices
+from xwcp.place.exact.kernel.choices import add_all_choices, add_bridges, add_choices
 from xwcp.place.exact.kernel.ends import find_bridges, latest_on, meets_end, next_end, note
 from xwcp.place.exact.kernel.frames import (
     TREE,
@@ -83,8 +83,10 @@ def _lengthen(state: State) -> None:
     left = max(frame.ear, frame.lasso) - length
     if state.uses_ends:
         _add_ends(state, length + 1)
-    if left > state.uses_ends:
-        add_choices(state, frame.word, left == 2 and state.uses_bridges != 0)
+    if left == 2 and state.uses_bridges:
+        add_bridges(state)
+    elif left > state.uses_ends:
+        add_choices(state, frame.word)
 
 
 @step

@@ -122,7 +122,7 @@ def find_bridges(state: State, choice: Any) -> bool:
             having = state.spans[np.uint64(base + end.span)] & ~end.bit
             words |= having if others & end.bit else 0
             index = end.earlier
-        state.bridges[np.uint64(offset)] = words
+        state.bridges[np.uint64(offset)] = words & others
         found |= words
     state.work += 6 * state.length[np.uint64(spot.word)]
     return bool(found & others)

@@ -8,6 +8,7 @@ from xwcp.core.jit.decorators import lowest_one, step
 from xwcp.core.limits import MAX_WORD_SQUARES
 from xwcp.place.exact.kernel.ends import END_FIELDS
 from xwcp.place.exact.kernel.plane import BOX, MOST_WORDS, PLANE_FIELDS, SPOT, State, write
+from xwcp.place.exact.kernel.screen import SCREEN_FIELDS
 from xwcp.place.exact.threads import MOST_CUTS
 
 CORE, TREE = range(2)
@@ -43,6 +44,7 @@ FIELDS = np.dtype(
         ("key", "i4", MOST_WORDS),
         ("frames", _FRAME, MOST_WORDS + 4),
         *PLANE_FIELDS,
+        *SCREEN_FIELDS,
         *END_FIELDS,
         ("choices", _CHOICE, MOST_CHOICES),
     ]

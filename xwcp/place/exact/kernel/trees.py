@@ -32,7 +32,7 @@ def grow_tree(state: State) -> bool:
         if _apart(state, spot, laid) or _still_hangs(state, choice, start):
             state.choices[frame.end] = choice
             frame.end += 1
-    add_choices(state, frame.word, False)
+    add_choices(state, frame.word)
     drop_if_hopeless(state)
     return True
 
