@@ -62,7 +62,7 @@ LONG_WORDS = (
 
 
 def test_running_out_of_work_proves_nothing():
-    answer = find_layout(problem_of(LONG_WORDS, 17), Goal(11, loops=6), 1, RunControl())
+    answer = find_layout(problem_of(LONG_WORDS, 17), Goal(11, loops=5), 1, RunControl())
     assert answer.status is Status.UNKNOWN
 
 
