@@ -22,7 +22,7 @@ def sparse_words(count, letters):
 
 def test_a_layout_of_a_sparse_list_grows_well_past_the_classic_placers():
     problem = problem_of(sparse_words(1000, 1100), 60)
-    assert is_sparse(problem)
+    assert is_sparse(problem.words)
     job = Job(problem, 1, 80_000_000, survey_words(problem).usable_groups, crowded=True)
     layout = anneal(job, RunControl())
     assert len(layout) > 1.25 * len(place_classically(problem, 1, "quick", RunControl())) > 125

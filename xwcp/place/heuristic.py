@@ -62,7 +62,7 @@ def place_classically(
         height=min(MAX_SIDE, 2 * problem.height),
         shape=None,
     )
-    count, sparse = len(problem.words), is_sparse(problem)
+    count, sparse = len(problem.words), is_sparse(problem.words)
     attempts = _ATTEMPTS[effort] * _FULL_ATTEMPTS_UP_TO**2 // max(count, _FULL_ATTEMPTS_UP_TO) ** 2
 
     def attempt_all() -> Layout:

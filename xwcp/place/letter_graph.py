@@ -78,12 +78,13 @@ def _groups(spellings: tuple[Letters, ...], words: Group) -> tuple[Group, ...]:
     return tuple(sorted(groups, key=lambda group: (-len(group), group)))
 
 
-def is_sparse(problem: Problem) -> bool:
+@lru_cache(maxsize=_REMEMBERED)
+def is_sparse(words: tuple[Letters, ...]) -> bool:
     """Whether two letters of the list are seldom the same, as in Chinese. In English, 1 in 15 are.
 
     Layouts of such a list are nearly trees.
     """
-    uses = Counter(letter for word in problem.words for letter in word)
+    uses = Counter(letter for word in words for letter in word)
     return _SPARSE * sum(count * (count - 1) for count in uses.values()) < uses.total() ** 2
 
 

@@ -97,9 +97,8 @@ class _Trials:
             self._problem = replace(self._problem, pins=())
         self._placed = _words_of(ledger.layout if ledger.has_puzzle else ())
         # Only a whole search's work grows a tree over a sparse list, so trials go on from its tree.
-        self._start = (
-            ledger.layout if len(self._placed) > _LONG_LIST and is_sparse(self._problem) else ()
-        )
+        is_tree = len(self._placed) > _LONG_LIST and is_sparse(self._problem.words)
+        self._start = ledger.layout if is_tree else ()
         self._any_box = replace(self._problem, width=MAX_SIDE, height=MAX_SIDE, shape=None)
         self._afresh = f"no {option('keep')}" if request.keep else ""
         dropped = [name for name in ("keep", "move") if getattr(request, name)]

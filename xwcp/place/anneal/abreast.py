@@ -5,10 +5,10 @@ No word of such a cluster is legal without the others, so placing one at a time 
 
 from xwcp.core.jit.decorators import random_below, step
 from xwcp.place.anneal.state import letter_index, place, remove
-from xwcp.place.board.scan import draw_place, fits, scan_touching
+from xwcp.place.board.scan import count_places, fits, scan_touching, take_place
 from xwcp.place.board.state import State, crosser, has, turn
 
-_PLACES_TRIED = 6
+_PLACES_TRIED = 12
 
 
 @step
@@ -17,8 +17,9 @@ def place_beside(state: State, word: int) -> bool:
     if state.line[word]:
         return False
     scan_touching(state, word)
-    for _ in range(min(state.found[0], _PLACES_TRIED)):
-        line, start = draw_place(state, word, 0)
+    count = count_places(state, word, 0)
+    for tried in range(min(count, _PLACES_TRIED)):
+        line, start = take_place(state, word, 0, random_below(state.random, count - tried))
         if _could_be_covered(state, word, line, start):
             place(state, word, line, start)
             for position in range(start, start + state.length[word]):

@@ -22,7 +22,6 @@ _LEAST_WORK_PER_CALL = 1_000_000
 _WORK_PER_CALL = 40_000_000
 _WORK_TO_MEASURE = 4_000_000
 _SECONDS_TO_SHOW = 0.25  # The least time between two layouts that a chain shows its caller.
-_FINISH_SHARE = 12  # The cold finish takes one part in this many.
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +67,7 @@ class _Chain:
         self._most = job.most_words or len(job.problem.words)
         if job.most_words:
             self._state["most_words"] = job.most_words
-        self._is_sparse = is_sparse(job.problem)
+        self._is_sparse = is_sparse(job.problem.words)
         self._earlier = _partners(job.problem, job.unlike.layouts)
         self._pace = Pace(job.work, job.time_share, control)
         self.best: Layout = ()
@@ -78,7 +77,7 @@ class _Chain:
     def run(self) -> None:
         job, problem = self._job, self._job.problem
         work = self._pace.fitted(self._speed)
-        finish = 0 if job.enough or problem.homes else work // _FINISH_SHARE
+        finish = 0 if job.enough or problem.homes else _work_to_finish(work)
         coolings = max(1, work // _work_per_cooling(self._most))
         for number in range(coolings):
             self._choose_group(number)
@@ -178,9 +177,14 @@ class _Chain:
             self._control.report(f"Annealing, {self._pace.percent}% done: {found}.")
 
 
+def _work_to_finish(work: int) -> int:
+    """The cold finish soon has nothing left to trim, so it gets a smaller share of a long run."""
+    return min(work // 12, 50_000_000 + work // 50)
+
+
 def _work_per_cooling(words: int) -> int:
     """Short lists freeze early, and gain more from a new start than from slower cooling."""
-    return max(1_000_000, 1_000 * words**4)
+    return max(1_000_000, 1_000 * words**4, 33 * words**5)
 
 
 def _partners(problem: Problem, layouts: Sequence[Layout]) -> Any:

@@ -3,7 +3,8 @@
 from typing import Any
 
 from xwcp.core.jit.decorators import kernel, random_below, step
-from xwcp.place.anneal.moves import peel, rebuild, repair, ruin, shed
+from xwcp.place.anneal.rebuild import peel, rebuild, repair, shed
+from xwcp.place.anneal.ruin import ruin
 from xwcp.place.anneal.state import (
     LUCK_STEPS,
     RANK_SIZE,

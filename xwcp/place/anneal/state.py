@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from xwcp.core.jit.decorators import step
+from xwcp.core.jit.decorators import random_below, step
 from xwcp.core.layout import Layout
 from xwcp.core.limits import MAX_SHARED_LETTERS, MAX_WORDS
 from xwcp.core.problem import Problem, gain
@@ -61,7 +61,8 @@ _FIELDS = np.dtype(
         ("word_of", "i4", MAX_LETTERS),
         ("gap", "i4", (2 * MAX_LETTERS, 2)),  # Where pinned letters touch, so a word must run.
         *BOARD_FIELDS,
-    ]
+    ],
+    align=True,
 )
 _LUCK = [round(-UNIT * math.log((step + 0.5) / LUCK_STEPS)) for step in range(LUCK_STEPS)]
 
@@ -130,6 +131,11 @@ def _find_gaps(state: State, problem: Problem) -> None:
     gaps = [line_and_position(state, side) for side in sides if side.cell(1) in filled]
     state["gaps"] = len(gaps)
     state["gap"][: len(gaps)] = np.reshape(gaps, (-1, 2))
+
+
+@step
+def chance(state: State, percent: int) -> bool:
+    return bool(random_below(state.random, 100) < percent)
 
 
 @step

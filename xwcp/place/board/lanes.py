@@ -66,6 +66,14 @@ def _count(_typing: Any, lanes: Any) -> Any:
     return types.int64(_LANES), build
 
 
+def _any(_typing: Any, lanes: Any) -> Any:
+    def build(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        whole = ir.IntType(64 * LANES)
+        return builder.icmp_unsigned("!=", builder.bitcast(args[0], whole), ir.Constant(whole, 0))
+
+    return types.boolean(_LANES), build
+
+
 def _define(operation: Callable[[Any, Any], Any], build: Callable[[Any, Any, Any], Any]) -> None:
     def result_type(left: Any, right: Any) -> Any:
         return _LANES if left == right == _LANES else None
@@ -84,3 +92,4 @@ load: Callable[[Any, Any], Any] = intrinsic(_load)
 store: Callable[[Any, Any, Any], None] = intrinsic(_store)
 zeros: Callable[[], Any] = intrinsic(_zeros)
 count_bits: Callable[[Any], int] = intrinsic(_count)
+is_any: Callable[[Any], bool] = intrinsic(_any)

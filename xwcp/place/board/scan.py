@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from xwcp.core.jit.decorators import count_ones, lowest_one, random_below, step
-from xwcp.place.board.lanes import LANES, count_bits, load, store, zeros
+from xwcp.core.jit.decorators import count_ones, lowest_one, step
+from xwcp.place.board.lanes import LANES, count_bits, is_any, load, store, zeros
 from xwcp.place.board.state import MASKS, ONE, State, bit, letter_masks, mask_index
 
 
@@ -25,6 +25,12 @@ def _refresh_free(board: State) -> None:
 def _starts(board: State, word: int) -> Any:
     """How many positions of a line a word could start at."""
     return max(0, board.side + 1 - board.length[word])
+
+
+@step
+def _blocks(board: State, word: int) -> Any:
+    """How many vectors of masks those positions take."""
+    return (_starts(board, word) + LANES - 1) // LANES
 
 
 @step
@@ -57,9 +63,9 @@ def _crossable(board: State, word: int, offset: int, index: int) -> Any:
 def scan(board: State, word: int) -> None:
     """Find where a word fits and crosses something, into ``places`` and ``found``."""
     _refresh_free(board)
-    ones = twos = threes = 0
+    ones = twos = threes = zeros()
     for bank in range(1, board.banks + 1):
-        for block in range((_starts(board, word) + LANES - 1) // LANES):
+        for block in range(_blocks(board, word)):
             index = bank * board.stride + 1 + block * LANES
             lines = load(board.inside, index) - _blocked_ends(board, word, index)
             one = two = three = zeros()
@@ -70,20 +76,17 @@ def scan(board: State, word: int) -> None:
             store(board.places, MASKS + index, lines & one)
             store(board.places, 2 * MASKS + index, lines & two)
             store(board.places, 3 * MASKS + index, lines & three)
-            ones += count_bits(lines & one)
-            twos += count_bits(lines & two)
-            threes += count_bits(lines & three)
+            ones, twos, threes = ones | lines & one, twos | lines & two, threes | lines & three
             board.work += 10 + 2 * board.length[word]
-    board.found[1], board.found[2], board.found[3] = ones, twos, threes
+    board.found[1], board.found[2], board.found[3] = is_any(ones), is_any(twos), is_any(threes)
 
 
 @step
 def scan_touching(board: State, word: int) -> None:
     """Find, as places of kind 0, where a word would fit but for one or two letters that touch."""
     _refresh_free(board)
-    board.found[0] = 0
     for bank in range(1, board.banks + 1):
-        for block in range((_starts(board, word) + LANES - 1) // LANES):
+        for block in range(_blocks(board, word)):
             index = bank * board.stride + 1 + block * LANES
             lines = load(board.inside, index) - _blocked_ends(board, word, index)
             crosses = one = two = three = zeros()
@@ -95,7 +98,6 @@ def scan_touching(board: State, word: int) -> None:
                 one, two, three = one | touches, two | one & touches, three | two & touches
             lines = (lines & crosses & one) - three
             store(board.places, index, lines)
-            board.found[0] += count_bits(lines)
             board.work += 10 + 3 * board.length[word]
 
 
@@ -106,17 +108,26 @@ def place_index(board: State, kind: int, line: int, position: int) -> Any:
 
 
 @step
-def draw_place(board: State, word: int, kind: int) -> tuple[int, int]:
-    """Take a random one of the places of one kind out of the last scan's finds."""
-    skip = random_below(board.random, board.found[kind])
-    board.found[kind] -= 1
+def count_places(board: State, word: int, kind: int) -> int:
+    """How many places of one kind are left of the last scan."""
+    count = 0
+    for bank in range(1, board.banks + 1):
+        for block in range(_blocks(board, word)):
+            index = kind * MASKS + bank * board.stride + 1 + block * LANES
+            count += count_bits(load(board.places, index))
+    return count
+
+
+@step
+def take_place(board: State, word: int, kind: int, skip: int) -> tuple[int, int]:
+    """Take out of the last scan's places of one kind the one that has ``skip`` before it."""
     for bank in range(board.banks):
+        index = place_index(board, kind, 64 * bank, 0)
         for start in range(1, _starts(board, word) + 1):
-            index = place_index(board, kind, 64 * bank, start)
-            lines = board.places[index]
+            lines = board.places[index + np.uint64(start)]
             if skip < count_ones(lines):
                 line = 64 * bank + nth_one(lines, skip)
-                board.places[index] ^= bit(line)
+                board.places[index + np.uint64(start)] ^= bit(line)
                 return line, start
             skip -= count_ones(lines)
     return 0, 0

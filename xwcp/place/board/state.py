@@ -41,7 +41,7 @@ BOARD_FIELDS: list[tuple[Any, ...]] = [
     ("side", "i8"),  # The longer one.
     ("set_size", "i8"),
     ("changed", "i8"),  # Whether ``free`` is out of date.
-    ("found", "i8", 4),  # By the last scan: places with at least 1, 2 and 3 crossings.
+    ("found", "i8", 4),  # Whether the last scan met places with at least 1, 2 and 3 crossings.
     ("length", "i8", MAX_WORDS),
     ("first", "i8", MAX_WORDS),  # Where a word starts in ``text``.
     ("line", "i8", MAX_WORDS),  # 0 for a word that is not placed.
@@ -51,7 +51,7 @@ BOARD_FIELDS: list[tuple[Any, ...]] = [
     ("inside", "u8", MASKS),
     ("filled", "u8", MASKS),
     ("free", "u8", MASKS),  # Inside and empty, with an empty square on either side.
-    ("places", "u8", 4 * MASKS),  # What ``found`` counts.
+    ("places", "u8", 4 * MASKS),  # Those places, by that number, which is their kind.
     ("text", "i4", MAX_LETTERS),
     ("owner", "i2", (_LINES, _POSITIONS)),  # The word along this line here, plus 1.
     ("neighbours", "u8", MAX_WORDS * SET_SIZE),
