@@ -165,6 +165,7 @@ def matching_letters(words: list[tuple[str, ...]]) -> int:
     total = Counter(letter for word in words for letter in word)
     most: Counter[str] = Counter()
     for word in words:
-        most |= Counter(word)
+        for letter in word:
+            most[letter] = max(most[letter], word.count(letter))
     pairs = sum(min(count // 2, count - most[letter]) for letter, count in total.items())
     return min(pairs, len(words) ** 2 // 4)

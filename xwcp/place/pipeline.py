@@ -31,6 +31,8 @@ from xwcp.place.sizing import least_side, page_box
 from xwcp.place.versions import more_versions
 from xwcp.puzzles.crossword import Crossword
 
+_SIZING_SHARE = 0.5  # Of the time that is left, under a time limit.
+
 
 @dataclass(frozen=True, slots=True)
 class HeadStart:
@@ -117,10 +119,12 @@ def boxed_problem(
     word_list: WordList, request: Request, control: RunControl
 ) -> tuple[Problem, Layout]:
     """The problem in its final box, and any layout that was found in choosing the box."""
-    problem, known = sized_problem(word_list, request, control)
-    if request.has_own_size or plain_clash(problem):
-        return problem, known
-    return page_box(problem, page_rows(word_list, request), request, control) or (problem, known)
+    with control.part("", _SIZING_SHARE):
+        problem, known = sized_problem(word_list, request, control)
+        if request.has_own_size or plain_clash(problem):
+            return problem, known
+        lower = page_box(problem, page_rows(word_list, request), request, control)
+    return lower or (problem, known)
 
 
 def sized_problem(

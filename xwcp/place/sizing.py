@@ -20,7 +20,7 @@ from xwcp.place.request import PRINTABLE_SIDE, Engine, Request
 _PROBE_SHARE = 6  # A side is tried with one part in this many of the search's work.
 _LAST_TRY_SHARE = 2
 _LAST_TRIES = 2
-_TIME_SHARE = 0.15  # For each try.
+_TIME_SHARE = 0.25  # For each try, of the time that is left for them all.
 _SHORT_LIST = 30
 _SAMPLE_SIDE = 30  # At which to measure how much of its box a shape covers.
 _FLATTEST = 1.3  # The most that a shape is wider than it is high.

@@ -9,6 +9,7 @@ word at one position of 64 lines at once.
 """
 
 from collections import Counter
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,7 @@ from xwcp.core.layout import Layout, Placement
 from xwcp.core.limits import MAX_SHARED_LETTERS, MAX_SIDE, MAX_WORD_SQUARES, MAX_WORDS
 from xwcp.core.problem import Problem
 from xwcp.core.rng import start_state
+from xwcp.core.text.words import Letters
 from xwcp.place.board.lanes import LANES
 
 State = Any
@@ -59,9 +61,10 @@ BOARD_FIELDS: list[tuple[Any, ...]] = [
 ]
 
 
-def letter_codes(problem: Problem) -> list[list[int]]:
-    """The words in small numbers. A letter that only one word has is 0, and is never crossed."""
-    holders = Counter(letter for word in problem.words for letter in dict.fromkeys(word))
+@lru_cache(maxsize=4)
+def _text(words: tuple[Letters, ...]) -> Any:
+    """The letters in small numbers. One that only one word has is 0, and is never crossed."""
+    holders = Counter(letter for word in words for letter in dict.fromkeys(word))
     shared = [letter for letter, count in holders.items() if count > 1]
     if len(shared) > MAX_SHARED_LETTERS:
         raise InputError(
@@ -69,15 +72,13 @@ def letter_codes(problem: Problem) -> list[list[int]]:
             "Split the list."
         )
     codes = {letter: code for code, letter in enumerate(shared, 1)}
-    return [[codes.get(letter, 0) for letter in word] for word in problem.words]
+    return np.array([codes.get(letter, 0) for word in words for letter in word], np.int32)
 
 
 def new_board(fields: np.dtype[Any], problem: Problem, seed: int, *stream: int) -> State:
     """An empty board. Its arrays have room for the limits, but untouched pages cost nothing."""
     board = np.zeros(1, fields)[0]
-    codes = letter_codes(problem)
-    count = len(codes)
-    lengths = [len(word) for word in codes]
+    count, lengths = len(problem.words), [len(word) for word in problem.words]
     board["random"][0] = start_state(seed, *stream)
     board["words"], board["set_size"] = count, (count + 63) // 64
     board["width"], board["height"] = problem.width, problem.height
@@ -86,7 +87,7 @@ def new_board(fields: np.dtype[Any], problem: Problem, seed: int, *stream: int) 
     board["banks"] = (problem.width + problem.height + 1) // 64 + 1
     board["length"][:count] = lengths
     board["first"][:count] = np.cumsum([0, *lengths[:-1]])
-    board["text"][: sum(lengths)] = [code for word in codes for code in word]
+    board["text"][: sum(lengths)] = _text(problem.words)
     board["changed"] = True
     inside = np.full((problem.height, problem.width), problem.shape is None)
     for cell in problem.shape or ():
