@@ -20,7 +20,7 @@ from xwcp.place.letter_graph import Group, is_sparse
 _STEPS = 32  # Temperatures in one cooling.
 _LEAST_WORK_PER_CALL = 1_000_000
 _WORK_PER_CALL = 40_000_000
-_WORK_TO_MEASURE = 4_000_000
+_WORK_TO_MEASURE, _SECONDS_TO_MEASURE = 200_000, 0.005
 _SECONDS_TO_SHOW = 0.25  # The least time between two layouts that a chain shows its caller.
 
 
@@ -93,10 +93,12 @@ class _Chain:
         state = new_annealer(self._job.problem, 0)
         state["wanted"] = 1
         set_weights(state, _FOR_WORDS.weights)
-        anneal_for(state, _LEAST_WORK_PER_CALL, _FOR_WORDS.hot, self._earlier)  # May be compiling.
-        start = time.monotonic()
-        anneal_for(state, _WORK_TO_MEASURE, _FOR_WORDS.hot, self._earlier)
-        return _WORK_TO_MEASURE / max(1e-6, time.monotonic() - start)
+        anneal_for(state, _WORK_TO_MEASURE, _FOR_WORDS.hot, self._earlier)  # May be compiling.
+        start, work = time.monotonic(), 0
+        while (seconds := time.monotonic() - start) < _SECONDS_TO_MEASURE:
+            anneal_for(state, _WORK_TO_MEASURE, _FOR_WORDS.hot, self._earlier)
+            work += _WORK_TO_MEASURE
+        return max(work, _WORK_TO_MEASURE) / seconds
 
     def _choose_group(self, cooling: int) -> None:
         """Give each group a turn that could still beat the best layout."""
