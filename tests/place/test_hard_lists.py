@@ -12,6 +12,7 @@ from xwcp.place.anneal.chains import anneal
 from xwcp.place.heuristic import place_classically
 from xwcp.place.jobs.job import Job
 from xwcp.place.letter_graph import is_sparse, survey_words
+from xwcp.place.request import problem_for
 
 
 def sparse_words(count, letters):
@@ -35,6 +36,17 @@ def test_3000_sparse_words_are_a_quarter_ahead_of_a_greedy_placer():
         LISTS.parent / "cases" / "sparse3000.txt", max_side=100, effort="quick", portable=True
     )
     assert puzzle.score["words"] >= 1.25 * 406
+
+
+def test_choosing_the_size_leaves_half_of_a_time_limit(monkeypatch):
+    def sizing(word_list, request, control):
+        allowed.append(control.seconds_left())
+        return problem_for(word_list, request), ()
+
+    allowed = []
+    monkeypatch.setattr("xwcp.place.pipeline.sized_problem", sizing)
+    xwcp.make({"cat": "Pet", "cow": "Milker"}, effort="quick", time_limit=1000)
+    assert 400 < allowed[0] <= 500
 
 
 def test_the_box_grows_for_as_long_as_it_gains_words():

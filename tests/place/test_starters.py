@@ -7,12 +7,14 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
+from support.problems import random_words
 
 import xwcp
 from xwcp.checker import solutions
 from xwcp.checker.solutions import count_solutions
 from xwcp.core.control import RunControl
 from xwcp.place.finish import starters
+from xwcp.place.finish.deduction import sufficient_starters
 from xwcp.place.finish.starters import find_starters
 
 IGH = "light night right sight might fight bright flight high sigh tight fright".split()  # noqa: SIM905
@@ -135,6 +137,35 @@ def test_an_interrupted_run_still_has_one_solution():
     puzzle = made(control=control)
     assert control.interrupted
     assert agreeing(puzzle, fillings(puzzle), puzzle.given) == 1
+
+
+def test_a_large_interrupted_grid_gets_its_starters_by_deduction(monkeypatch):
+    monkeypatch.setattr(starters, "RivalModel", None)  # Building one would overrun a time limit.
+    control = xwcp.Control(lambda p: "starter" in p.message and control.interrupt())
+    puzzle = made(random_words(1, 300, lengths=(4, 5)), max_side=70, control=control)
+    record = puzzle.to_dict()["starters"]
+    assert record["unique"] and record["confirmed"] and not record["fewest"]
+    assert 0 < len(record["cells"]) < len(puzzle.entries) / 2
+
+
+def test_deduced_starters_leave_one_of_all_the_fillings():
+    needed = 0
+    for seed in range(60):
+        puzzle = made(alike_words(seed), seed=seed)
+        key = {entry.cells: tuple(entry.answer) for entry in puzzle.entries}
+        order = sorted({cell for slot in key for cell in slot})
+        given = set(order[: seed % 2])
+        cells = sufficient_starters(key, given, [cell for cell in order if cell not in given])
+        assert agreeing(puzzle, fillings(puzzle), cells | given) == 1, seed
+        needed += bool(cells)
+    assert needed > 15
+
+
+def test_a_word_that_is_listed_twice_is_not_struck_out_by_its_first_place():
+    words = ["AB", "AB", "AC", "AD"]
+    key = {((row, 0), (row, 1)): tuple(word) for row, word in enumerate(words)}
+    order = [cell for slot in key for cell in slot]
+    assert sufficient_starters(key, (), order) == {(0, 1), (1, 1), (2, 1), (3, 1)}
 
 
 def test_the_web_page_names_no_number_that_its_grid_lacks():

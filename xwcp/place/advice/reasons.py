@@ -24,11 +24,12 @@ def left_out(
     if len(placed) == len(word_list.words):
         return ()
     judge = _Judge(ledger, placed, outlook)
+    remedies = outlook.remedies
     required = [word_list.words[number].answer for number in sorted(ledger.problem.required)]
     unplaced = []
     for number, word in enumerate(word_list.words):
         if number not in placed:
-            mends = [remedy.keywords for remedy in outlook.remedies if number in remedy.words]
+            mends = [remedy.keywords for remedy in remedies if number in remedy.words]
             if number in outlook.can_be_required:
                 mends.append({"require": [*required, word.answer]})
             about = word.answer, word.text, word.clue, word.enumeration
@@ -53,6 +54,8 @@ class _Judge:
         self._ledger, self._placed, self._outlook = ledger, placed, outlook
         self._problem, self._words = ledger.problem, ledger.problem.words
         self._holders = Counter(letter for word in self._words for letter in set(word))
+        # These take a pass over the layout, and thousands of words may be left out.
+        self._has_puzzle, self._are_words_proved = ledger.has_puzzle, "words" in ledger.proved[:1]
         self._too_long = set(ledger.survey.too_long)
         # Words join in the box only through those that fit it, but in a larger box through any.
         in_box, anywhere = (
@@ -75,7 +78,7 @@ class _Judge:
         if word not in self._in_reach:
             cause = "It can join the others only through words that are too long."
             return Reason.ISLAND, f"{cause} {self._size_mend(word)}"
-        if not self._ledger.has_puzzle:
+        if not self._has_puzzle:
             return Reason.NO_ROOM, "No puzzle was made, and the nearest miss lacks it."
         reason = self._obstacle(word)
         return reason, " ".join([*self._causes(word, reason), *self._mends(word)])
@@ -151,7 +154,7 @@ class _Judge:
         problem, count = self._problem, len(self._placed)
         demanding = problem.is_demanding or not problem.side_by_side
         grid = "grid that meets your demands" if demanding else "grid"
-        is_most = "words" in self._ledger.proved[:1] and count == self._ledger.score["words"]
+        is_most = self._are_words_proved and count == self._ledger.score["words"]
         if reason is Reason.TOO_FEW_CROSSINGS:
             yield f"No place was found where it crosses {problem.min_crossed} words."
         elif reason is Reason.CROSSING_TAKEN:
@@ -189,14 +192,14 @@ class _Judge:
             yield f"{self._tried([outlook.room])[:-1]}, though not this one."
         if not remedies:
             yield self._or_spell(word, "Add longer words with", self._words[word])
-        if self._ledger.proved[:1] != ("words",) and not outlook.room_cannot_help:
+        if not self._are_words_proved and not outlook.room_cannot_help:
             engine = [] if outlook.engine is Engine.BEST else [option("engine", "best")]
             yield f"{listed(['Another seed', 'more effort', *engine], 'or')} may place more."
         if word in outlook.can_be_required:
             yield f"To have it in place of others, name it in {option('require')}."
 
     def _tried(self, remedies: list[Remedy]) -> str:
-        if not self._ledger.has_puzzle:
+        if not self._has_puzzle:
             return f"A grid holds it with {remedies[0].change}."
         parts: list[str] = []
         for remedy in remedies:

@@ -24,6 +24,7 @@ from xwcp.core.options import Effort
 from xwcp.core.status import Status
 from xwcp.core.text.words import Letters
 from xwcp.models.starters import Filling, RivalModel, Squares, StarterModel, words_for
+from xwcp.place.finish.deduction import sufficient_starters
 from xwcp.puzzles.crossword import Crossword, letters_of
 from xwcp.puzzles.search import Starters
 
@@ -39,12 +40,15 @@ _MOST_CHOICES = 120_000  # Of a word for a slot. About 1,000 ordinary words have
 def find_starters(puzzle: Crossword, effort: str, control: RunControl) -> Starters:
     """The fewest squares to give besides those that the puzzle gives already."""
     key = {entry.cells: letters_of(puzzle, entry) for entry in puzzle.entries}
-    if sum(count * count for count in Counter(map(len, key)).values()) > _MOST_CHOICES:
+    choices = sum(count * count for count in Counter(map(len, key)).values())
+    if choices > _MOST_CHOICES:
         return Starters(frozenset(), unique=False, at_least=0)
     search = _Search(key, puzzle.given, _by_welcome(puzzle))
     starters = search.run(_WORK[effort], control)
     if control.stopped and not starters.fewest:
-        starters = search.run(_WORK_AFTER_A_STOP, RunControl())
+        starters = search.deduce()
+        if choices * _WORK_PER_CHOICE < _WORK_AFTER_A_STOP and not starters.fewest:
+            starters = search.run(_WORK_AFTER_A_STOP, RunControl())
     count = count_solutions(puzzle.grid, puzzle.given | starters.cells)
     return replace(starters, confirmed=starters.unique and count.is_one)
 
@@ -75,6 +79,13 @@ class _Search:
                 break
         found = cells if self._best is None else self._best
         return Starters(frozenset(found), self._best is not None, self._at_least)
+
+    def deduce(self) -> Starters:
+        """Squares that are enough, found at once, though CP-SAT might need only half as many."""
+        cells = sufficient_starters(self._key, self._given, self._order)
+        if self._best is None or len(cells) < len(self._best):
+            self._best = cells
+        return Starters(frozenset(self._best), True, self._at_least)
 
     def _choose(self) -> set[Cell]:
         """The fewest squares that meet the known differences, or as few as some work finds."""
