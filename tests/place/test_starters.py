@@ -145,7 +145,7 @@ def test_a_large_interrupted_grid_gets_its_starters_by_deduction(monkeypatch):
     puzzle = made(random_words(1, 300, lengths=(4, 5)), max_side=70, control=control)
     record = puzzle.to_dict()["starters"]
     assert record["unique"] and record["confirmed"] and not record["fewest"]
-    assert 0 < len(record["cells"]) < len(puzzle.entries) / 2
+    assert 0 < len(record["cells"]) < sum(entry.length for entry in puzzle.entries) / 4
 
 
 def test_deduced_starters_leave_one_of_all_the_fillings():

@@ -83,10 +83,8 @@ class Starters:
                 "that differs from the key may be right. Use fewer words, or give them clues."
             )
         letters = counted(len(self.cells), "starter letter") if self.cells else "no starter letter"
-        count = (
-            "and confirmed by a separate count" if self.confirmed else "but too large to recount"
-        )
-        proof = f"One solution, with {letters}: proved, {count}."
+        count = "confirmed by a separate count" if self.confirmed else "too large to recount"
+        proof = f"One solution, with {letters}: proved, and {count}."
         if self.fewest:
             return f"{proof} No fewer will do." if self.cells else proof
         bound = f"; at least {self.at_least} must be given" if self.at_least else ""

@@ -81,7 +81,7 @@ class _Search:
         return Starters(frozenset(found), self._best is not None, self._at_least)
 
     def deduce(self) -> Starters:
-        """Squares that are enough, found at once, though CP-SAT might need only half as many."""
+        """Squares that are enough, found at once. CP-SAT would need fewer, but far more time."""
         cells = sufficient_starters(self._key, self._given, self._order)
         if self._best is None or len(cells) < len(self._best):
             self._best = cells
