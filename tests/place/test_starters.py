@@ -13,7 +13,7 @@ import xwcp
 from xwcp.checker import solutions
 from xwcp.checker.solutions import count_solutions
 from xwcp.core.control import RunControl
-from xwcp.place.finish import starters
+from xwcp.place.finish import fewest, starters
 from xwcp.place.finish.deduction import sufficient_starters
 from xwcp.place.finish.starters import find_starters
 
@@ -140,7 +140,7 @@ def test_an_interrupted_run_still_has_one_solution():
 
 
 def test_a_large_interrupted_grid_gets_its_starters_by_deduction(monkeypatch):
-    monkeypatch.setattr(starters, "RivalModel", None)  # Building one would overrun a time limit.
+    monkeypatch.setattr(fewest, "RivalModel", None)  # Building one would overrun a time limit.
     control = xwcp.Control(lambda p: "starter" in p.message and control.interrupt())
     puzzle = made(random_words(1, 300, lengths=(4, 5)), max_side=70, control=control)
     record = puzzle.to_dict()["starters"]

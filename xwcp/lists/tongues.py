@@ -2,6 +2,7 @@
 
 import gzip
 import unicodedata
+from bisect import bisect, bisect_left
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -96,7 +97,15 @@ def _score(word: str) -> int:
 @cache
 def _span(opening: bytes) -> tuple[int, int]:
     """The part of the list whose lines start with one letter."""
-    return max(0, _english().find(opening)), _english().rfind(opening) + 200
+    data = _english()
+
+    def next_opening(at: int) -> bytes:
+        start = data.find(b"\n", at, -1)
+        return data[start : start + 2] if start >= 0 else b"\xff"
+
+    places = range(len(data))
+    start = bisect_left(places, opening, key=next_opening)
+    return start, bisect(places, opening, key=next_opening) + 200
 
 
 @cache

@@ -34,18 +34,18 @@ _BEST: dict[str, dict[int, Budget]] = {
     Effort.NORMAL: {
         13: Budget(120 * _M, 380 * _M, relaxation=0.1),
         18: Budget(700 * _M, 50 * _M, relaxation=0.1),
-        30: Budget(1_000 * _M, relaxation=0.1, spare=300 * _M),
-        60: Budget(3_000 * _M, relaxation=0.6, spare=800 * _M),
-        200: Budget(2_700 * _M, spare=1_900 * _M),
-        400: Budget(7_000 * _M, spare=3_000 * _M),
-        MAX_WORDS: Budget(18_000 * _M, spare=6_000 * _M),
+        30: Budget(1_000 * _M, relaxation=0.1, spare=200 * _M),
+        60: Budget(3_000 * _M, relaxation=0.6, spare=450 * _M),
+        200: Budget(2_700 * _M, spare=800 * _M),
+        400: Budget(7_000 * _M, spare=1_800 * _M),
+        MAX_WORDS: Budget(18_000 * _M, spare=4_000 * _M),
     },
     Effort.THOROUGH: {
         16: Budget(2_500 * _M, 4_500 * _M, 1_000 * _M, relaxation=0.5, spare=2_500 * _M),
         22: Budget(11_000 * _M, 300 * _M, 600 * _M, relaxation=0.5, spare=3_500 * _M),
-        60: Budget(13_000 * _M, relaxation=1, spare=4_500 * _M),
-        200: Budget(40_000 * _M, relaxation=6, spare=30_000 * _M),
-        MAX_WORDS: Budget(120_000 * _M, spare=55_000 * _M),
+        60: Budget(13_000 * _M, relaxation=1, spare=3_500 * _M),
+        200: Budget(40_000 * _M, relaxation=6, spare=16_000 * _M),
+        MAX_WORDS: Budget(120_000 * _M, spare=35_000 * _M),
     },
 }
 _CPSAT: dict[str, dict[int, Budget]] = {

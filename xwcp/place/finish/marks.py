@@ -11,6 +11,7 @@ from xwcp.core.rng import Xorshift, derive_seed
 from xwcp.core.text.letters import squares_of
 from xwcp.core.text.wording import listed, option
 from xwcp.core.text.words import Letters, WordList
+from xwcp.place.finish.starters import find_starters
 from xwcp.place.request import Request
 from xwcp.puzzles.crossword import Crossword, SolutionWord, is_fit_the_words, letters_of
 
@@ -93,8 +94,6 @@ def _with_solution_word(
 
 
 def _with_starters(puzzle: Crossword, request: Request, control: RunControl) -> Crossword:
-    from xwcp.place.finish.starters import find_starters  # ortools loads slowly.
-
     assert puzzle.search
     control.report("Choosing the starter letters.")
     starters = find_starters(puzzle, request.effort, control)
