@@ -4,7 +4,7 @@ import threading
 
 import pytest
 from support.commands import GRID, WORDS
-from support.problems import random_words
+from support.samples.problems import random_words
 
 import xwcp
 

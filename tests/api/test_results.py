@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from support.commands import GRID, WORDS
-from support.solving import PUZZLE
+from support.web.solving import PUZZLE
 
 import xwcp
 from xwcp.output.table import WRITERS

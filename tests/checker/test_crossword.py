@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.drawn import (
+from support.samples.drawn import (
     SKY,
     drawn,
     from_grid,

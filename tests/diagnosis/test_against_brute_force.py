@@ -2,7 +2,7 @@ import random
 
 import pytest
 from support.brute_force import placeable_sets
-from support.problems import problem_of, random_words
+from support.samples.problems import problem_of, random_words
 
 import xwcp
 from xwcp.core.control import RunControl

@@ -1,6 +1,6 @@
 import pytest
 from support.data import LISTS
-from support.problems import problem_of, random_words
+from support.samples.problems import problem_of, random_words
 
 import xwcp
 from xwcp.core.control import RunControl

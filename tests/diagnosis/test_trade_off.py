@@ -6,7 +6,7 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import pytest
-from support.problems import random_words
+from support.samples.problems import random_words
 
 import xwcp
 from xwcp.diagnosis import stages

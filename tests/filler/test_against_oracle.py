@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from support.filling import answers_in, fill, grid_of, task_of
+from support.samples.filling import answers_in, fill, grid_of, task_of
 
 from xwcp.core.control import RunControl
 from xwcp.core.rng import Xorshift

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from support.filling import fill, grid_of, task_of
+from support.samples.filling import fill, grid_of, task_of
 
 from xwcp.core.errors import CheckError
 from xwcp.filler import pipeline as filling

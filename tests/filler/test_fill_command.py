@@ -4,7 +4,7 @@ from pathlib import Path
 
 import puz
 import pytest
-from support.filling import answers_in
+from support.samples.filling import answers_in
 
 RING = "C..\n.#.\n...\n"
 XWORD = {

@@ -5,7 +5,7 @@ from itertools import combinations
 from pathlib import Path
 
 import pytest
-from support.filling import AMERICAN, BRITISH, answers_in, fill, task_of
+from support.samples.filling import AMERICAN, BRITISH, answers_in, fill, task_of
 
 import xwcp
 from xwcp.core.control import RunControl

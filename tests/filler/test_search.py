@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 from support.data import GRIDS
-from support.filling import AMERICAN, BRITISH, answers_in, fill, grid_of, task_of
+from support.samples.filling import AMERICAN, BRITISH, answers_in, fill, grid_of, task_of
 
 from xwcp.core.control import Control, RunControl
 from xwcp.core.errors import InputError

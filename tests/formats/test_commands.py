@@ -5,7 +5,7 @@ import json
 import sys
 
 import pytest
-from support.puzzle_files import XD
+from support.samples.puzzle_files import XD
 
 from xwcp.formats.loader import load_puzzle
 

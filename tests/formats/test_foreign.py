@@ -4,7 +4,7 @@ import io
 import zipfile
 
 import pytest
-from support.puzzle_files import IPUZ, JPZ, XD, ipuz_with, puz_with
+from support.samples.puzzle_files import IPUZ, JPZ, XD, ipuz_with, puz_with
 
 import xwcp
 from xwcp.formats.loader import is_puzzle_file

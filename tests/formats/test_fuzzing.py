@@ -6,8 +6,8 @@ import re
 from contextlib import suppress
 
 import pytest
-from support.drawn import drawn, with_everything
-from support.puzzle_files import IPUZ, JPZ, XD, zipped
+from support.samples.drawn import drawn, with_everything
+from support.samples.puzzle_files import IPUZ, JPZ, XD, zipped
 
 from xwcp import check, load
 from xwcp.core.errors import InputError

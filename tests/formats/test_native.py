@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
-from support.drawn import drawn, made, with_everything
+from support.samples.drawn import drawn, made, with_everything
 
 from xwcp.core.errors import InputError
 from xwcp.formats.loader import load_puzzle, read_file

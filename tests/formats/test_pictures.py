@@ -4,7 +4,7 @@ import json
 from base64 import b64encode
 
 import pytest
-from support.pictures import COLOURS, picture_of, shown_in, zoo
+from support.samples.pictures import COLOURS, picture_of, shown_in, zoo
 
 import xwcp
 

@@ -4,7 +4,7 @@ import json
 
 import puz
 import pytest
-from support.puzzle_files import IPUZ, JPZ, XD, ipuz_with, puz_with, zipped
+from support.samples.puzzle_files import IPUZ, JPZ, XD, ipuz_with, puz_with, zipped
 
 from xwcp.core.errors import InputError
 from xwcp.formats.loader import load_puzzle, read_file

@@ -15,7 +15,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.data import INPUTS
-from support.drawn import SKY, drawn, from_grid, made, with_entry, with_everything, with_square
+from support.samples.drawn import (
+    SKY,
+    drawn,
+    from_grid,
+    made,
+    with_entry,
+    with_everything,
+    with_square,
+)
 from xdformat.xdfile import xdfile
 
 from xwcp import Crossword

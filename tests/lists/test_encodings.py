@@ -1,5 +1,5 @@
 import pytest
-from support.lists import warned
+from support.samples.lists import warned
 
 from xwcp import read_list
 from xwcp.core.errors import InputError

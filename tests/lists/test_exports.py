@@ -11,7 +11,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
-from support.lists import answers, entries, skipped_lines, warned
+from support.samples.lists import answers, entries, skipped_lines, warned
 
 from xwcp import Content, read_list
 from xwcp.core.errors import InputError

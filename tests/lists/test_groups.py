@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support.lists import save_xlsx
+from support.samples.lists import save_xlsx
 
 import xwcp
 

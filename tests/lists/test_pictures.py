@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 from PIL import Image, ImageCms, PngImagePlugin
-from support.lists import answers, entries, save_xlsx, warned
-from support.pictures import COLOURS, decoded, encoded, picture_of, shown_in
+from support.samples.lists import answers, entries, save_xlsx, warned
+from support.samples.pictures import COLOURS, decoded, encoded, picture_of, shown_in
 
 import xwcp
 from xwcp.core.text.picture_files import picture_from, saved_picture

@@ -9,7 +9,7 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.lists import save_ods, save_xlsx
+from support.samples.lists import save_ods, save_xlsx
 
 from xwcp import read_list
 from xwcp.core.errors import InputError

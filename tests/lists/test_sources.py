@@ -2,7 +2,7 @@ import itertools
 import json
 
 import pytest
-from support.lists import answers, entries, skipped_lines, warned
+from support.samples.lists import answers, entries, skipped_lines, warned
 
 from xwcp import read_list
 from xwcp.core.errors import InputError

@@ -7,7 +7,7 @@ from odf.table import Table, TableCell, TableRow
 from odf.text import P
 from openpyxl import Workbook
 from support.data import INPUTS
-from support.lists import answers, entries, save_ods, save_xlsx, skipped_lines, warned
+from support.samples.lists import answers, entries, save_ods, save_xlsx, skipped_lines, warned
 
 from xwcp import read_list
 from xwcp.core.errors import InputError

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import pytest
 from support.data import INPUTS
-from support.lists import answers, entries, skipped_lines, warned
+from support.samples.lists import answers, entries, skipped_lines, warned
 
 from xwcp import read_list
 from xwcp.core.errors import InputError

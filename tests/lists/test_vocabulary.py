@@ -5,7 +5,7 @@ import json
 import pytest
 import regex
 from support.data import INPUTS
-from support.lists import answers, entries, skipped_lines, warned
+from support.samples.lists import answers, entries, skipped_lines, warned
 
 from xwcp import read_list
 from xwcp.core.errors import InputError

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import networkx as nx
 import pytest
-from support.problems import drawn, problem_of, random_words
+from support.samples.problems import drawn, problem_of, random_words
 
 from xwcp.core.control import RunControl
 from xwcp.models.crisscross.packing import most_words

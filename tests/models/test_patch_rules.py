@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 import pytest
-from support.problems import drawn, problem_of
+from support.samples.problems import drawn, problem_of
 
 from xwcp.core.layout import Placement
 from xwcp.models.crisscross import patch_rules

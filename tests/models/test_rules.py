@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from support.problems import drawn, problem_of
+from support.samples.problems import drawn, problem_of
 
 from xwcp.core.control import RunControl
 from xwcp.core.layout import Placement

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
-from support.problems import drawn, faults_of, problem_of, random_words
+from support.samples.problems import drawn, faults_of, problem_of, random_words
 
 import xwcp
 from xwcp.core.control import RunControl

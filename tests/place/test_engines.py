@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.problems import drawn, faults_of, problem_of, random_words
+from support.samples.problems import drawn, faults_of, problem_of, random_words
 
 import xwcp
 from xwcp.checker.crossword import find_faults

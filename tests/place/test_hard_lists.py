@@ -4,7 +4,7 @@ import random
 
 import pytest
 from support.data import LISTS
-from support.problems import faults_of, problem_of
+from support.samples.problems import faults_of, problem_of
 
 import xwcp
 from xwcp.core.control import RunControl

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from support.pictures import picture_of
+from support.samples.pictures import picture_of
 
 import xwcp
 from xwcp.core.shapes import load_shape

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from support.problems import ENDLESS, drawn, problem_of
+from support.samples.problems import ENDLESS, drawn, problem_of
 
 from xwcp.core.control import RunControl
 from xwcp.core.errors import CheckError

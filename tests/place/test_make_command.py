@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from ortools.sat.python import cp_model
-from support.problems import random_words
+from support.samples.problems import random_words
 
 FRUIT = "BANANA ORANGE CHERRY LEMON APRICOT MANGO PEACH GRAPE"
 FARM = "HORSE SHEEP GOAT COW PIG"

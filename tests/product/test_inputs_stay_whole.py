@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from support.commands import FILLED, GRID, WORDS, run_process
-from support.pictures import encoded
-from support.puzzle_files import XD
+from support.samples.pictures import encoded
+from support.samples.puzzle_files import XD
 
 import xwcp
 

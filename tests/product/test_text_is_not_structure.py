@@ -13,7 +13,7 @@ import puz
 import pypdfium2
 import pytest
 from defusedxml.ElementTree import fromstring
-from support.drawn import SKY, drawn
+from support.samples.drawn import SKY, drawn
 from xdformat.xdfile import xdfile
 
 import xwcp

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from support.pdf_reading import MM
-from support.sheets import comb, page_texts, pdf_of, puzzle_from, sky
+from support.paper.pdf_reading import MM
+from support.paper.sheets import comb, page_texts, pdf_of, puzzle_from, sky
 
 from xwcp.puzzles.printing import SheetOptions
 from xwcp.render.figures.kinds import figure_of

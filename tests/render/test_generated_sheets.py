@@ -4,7 +4,7 @@ import random
 import unicodedata
 
 import pytest
-from support.second_reader import faults_in
+from support.paper.second_reader import faults_in
 
 from xwcp import read_list
 from xwcp.core.control import RunControl

@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 import pdfplumber
 import pytest
 from PIL import Image
-from support.pdf_reading import MM, read_sheets
-from support.pictures import COLOURS, encoded, picture_of
-from support.sheets import comb, page_texts, pdf_of, sky
+from support.paper.pdf_reading import MM, read_sheets
+from support.paper.sheets import comb, page_texts, pdf_of, sky
+from support.samples.pictures import COLOURS, encoded, picture_of
 
 import xwcp
 from xwcp.core.text.pictures import Picture

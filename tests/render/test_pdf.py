@@ -8,9 +8,9 @@ from dataclasses import replace
 
 import pdfplumber
 import pytest
-from support.pdf_reading import MM, read_sheets
-from support.second_reader import faults_in
-from support.sheets import SKY, SKY_CLUES, comb, page_texts, pdf_of, puzzle_from, sky
+from support.paper.pdf_reading import MM, read_sheets
+from support.paper.second_reader import faults_in
+from support.paper.sheets import SKY, SKY_CLUES, comb, page_texts, pdf_of, puzzle_from, sky
 
 from xwcp.puzzles.crossword import SolutionWord
 from xwcp.puzzles.printing import Lengths, Paper, Part, SheetOptions
@@ -207,7 +207,7 @@ def test_the_title_and_author_are_in_the_properties():
 def test_another_process_writes_the_same_bytes(pytestconfig):
     title = "Sky שמים आकाश"
     script = (
-        "import sys; from support.sheets import *; "
+        "import sys; from support.paper.sheets import *; "
         f"sys.stdout.buffer.write(pdf_of(sky(title={title!a})))"
     )
     other = {"PYTHONHASHSEED": "1", "LC_ALL": "C", "TZ": "Asia/Tokyo", "SOURCE_DATE_EPOCH": "9"}

@@ -9,7 +9,7 @@ import pdfplumber
 import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image
-from support.sheets import comb, page_texts, puzzle_from, sky
+from support.paper.sheets import comb, page_texts, puzzle_from, sky
 
 from xwcp.puzzles.printing import Part, SheetOptions
 from xwcp.render.page.binding import bind

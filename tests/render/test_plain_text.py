@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from rich.cells import cell_len
-from support.sheets import SKY, comb, puzzle_from, sky
+from support.paper.sheets import SKY, comb, puzzle_from, sky
 
 import xwcp
 from xwcp.cli.console import show_result

@@ -11,8 +11,8 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.pdf_reading import read_sheets
-from support.sheets import page_texts, pdf_of, puzzle_from, sky
+from support.paper.pdf_reading import read_sheets
+from support.paper.sheets import page_texts, pdf_of, puzzle_from, sky
 
 from xwcp.core.errors import InputError
 from xwcp.puzzles.printing import SheetOptions

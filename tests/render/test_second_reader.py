@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from support.second_reader import faults_in
-from support.sheets import SKY, SKY_CLUES, pdf_of, puzzle_from, sky
+from support.paper.second_reader import faults_in
+from support.paper.sheets import SKY, SKY_CLUES, pdf_of, puzzle_from, sky
 
 from xwcp.core.text.words import Reason, Unplaced
 from xwcp.puzzles.crossword import SolutionWord

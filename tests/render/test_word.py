@@ -10,9 +10,9 @@ from zipfile import ZipFile
 import docx
 import pdfplumber
 import pytest
-from support.drawn import SKY, drawn, from_grid, with_entry
-from support.pictures import COLOURS, picture_of
-from support.sheets import comb
+from support.paper.sheets import comb
+from support.samples.drawn import SKY, drawn, from_grid, with_entry
+from support.samples.pictures import COLOURS, picture_of
 
 import xwcp
 from xwcp.core.text.picture_files import picture_from

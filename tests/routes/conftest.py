@@ -1,5 +1,5 @@
 import pytest
-from support.routes import serving
+from support.web.routes import serving
 
 
 @pytest.fixture(scope="package")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
-from support.routes import SPACE, serving
+from support.web.routes import SPACE, serving
 
 from xwcp.web.limits import LIMITS
 

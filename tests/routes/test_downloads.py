@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 from PIL import Image
-from support.routes import SPACE, data_of, file
+from support.web.routes import SPACE, data_of, file
 
 import xwcp
 

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support.routes import SPACE, THEMED, places
+from support.web.routes import SPACE, THEMED, places
 
 import xwcp
 

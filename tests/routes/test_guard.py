@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import httpx
 import pytest
-from support.routes import JSON
+from support.web.routes import JSON
 
 import xwcp
 from xwcp.web.addresses import Address, listen

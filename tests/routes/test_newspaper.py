@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support.routes import SPACE, data_of, file
+from support.web.routes import SPACE, data_of, file
 
 pytestmark = pytest.mark.wide
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 from support.data import INPUTS
-from support.pictures import picture_of
-from support.routes import JSON, SPACE, THEMED, data_of, file
+from support.samples.pictures import picture_of
+from support.web.routes import JSON, SPACE, THEMED, data_of, file
 
 import xwcp
 

@@ -9,7 +9,7 @@ import httpx
 import pytest
 from support.commands import XWCP
 from support.data import LISTS
-from support.routes import SPACE, Client, eventually, serving
+from support.web.routes import SPACE, Client, eventually, serving
 
 import xwcp
 

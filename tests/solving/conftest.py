@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
-from support.browsers import CHROMIUM_FLAGS, CHROMIUMS
-from support.solving import IS_FIREFOX, PUZZLE
+from support.web.browsers import CHROMIUM_FLAGS, CHROMIUMS
+from support.web.solving import IS_FIREFOX, PUZZLE
 
 from xwcp.puzzles.printing import SheetOptions
 from xwcp.render.writers.html import crossword_html

@@ -14,8 +14,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from support.drawn import drawn, from_grid
-from support.solving import PUZZLE, filled, letters, press, status, type_words
+from support.samples.drawn import drawn, from_grid
+from support.web.solving import PUZZLE, filled, letters, press, status, type_words
 
 pytestmark = pytest.mark.wide
 

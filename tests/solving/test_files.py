@@ -7,8 +7,8 @@ from dataclasses import asdict, replace
 from xml.etree import ElementTree
 
 import pytest
-from support.drawn import drawn, from_grid
-from support.solving import PUZZLE
+from support.samples.drawn import drawn, from_grid
+from support.web.solving import PUZZLE
 
 import xwcp
 from xwcp.core.text.languages import languages

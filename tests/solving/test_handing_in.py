@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from support.drawn import drawn
-from support.solving import IS_FIREFOX, PUZZLE, chromium_only, press, status, type_words
+from support.samples.drawn import drawn
+from support.web.solving import IS_FIREFOX, PUZZLE, chromium_only, press, status, type_words
 
 import xwcp
 

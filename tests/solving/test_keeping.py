@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
-from support.solving import PUZZLE, chromium_only, filled, letters, press, status, type_words
+from support.web.solving import PUZZLE, chromium_only, filled, letters, press, status, type_words
 
 pytestmark = pytest.mark.wide
 

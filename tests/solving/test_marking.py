@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.drawn import drawn
-from support.solving import PUZZLE
+from support.samples.drawn import drawn
+from support.web.solving import PUZZLE
 
 import xwcp
 from xwcp.puzzles.puzzle import bundled

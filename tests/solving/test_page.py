@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from support.drawn import drawn, with_entry
-from support.pictures import picture_of
-from support.solving import PUZZLE, chromium_only, cursor, letters, press, status, type_words
+from support.samples.drawn import drawn, with_entry
+from support.samples.pictures import picture_of
+from support.web.solving import PUZZLE, chromium_only, cursor, letters, press, status, type_words
 
 from xwcp.core.text.picture_files import picture_from
 from xwcp.puzzles.crossword import SolutionWord

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from support.drawn import from_grid, with_entry
-from support.solving import PUZZLE, chromium_only, compose, cursor, letters, press, type_words
+from support.samples.drawn import from_grid, with_entry
+from support.web.solving import PUZZLE, chromium_only, compose, cursor, letters, press, type_words
 
 pytestmark = pytest.mark.wide
 

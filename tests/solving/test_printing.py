@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pdfplumber
 import pytest
-from support.drawn import drawn, from_grid
-from support.solving import IS_FIREFOX, PUZZLE
+from support.samples.drawn import drawn, from_grid
+from support.web.solving import IS_FIREFOX, PUZZLE
 
 from xwcp.puzzles.crossword import SolutionWord
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from support.drawn import drawn, with_entry
-from support.solving import PUZZLE, chromium_only, compose, cursor, letters, press, status
+from support.samples.drawn import drawn, with_entry
+from support.web.solving import PUZZLE, chromium_only, compose, cursor, letters, press, status
 
 pytestmark = pytest.mark.wide
 

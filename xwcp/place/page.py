@@ -1,7 +1,7 @@
 """How large a grid may be, if it is to share one page with its clues.
 
 A layout must not depend on the paper or the fonts, so this estimates from the text alone, for the
-width of A4 and the height of Letter. tests/place/test_page.py holds it to the printed sheet.
+width of A4 and the height of Letter. tests/place/finish/test_page.py holds it to the printed sheet.
 """
 
 import textwrap

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
-from support.app import PATIENCE_MS, SKY, App
-from support.browsers import CHROMIUM_FLAGS, CHROMIUMS
+from support.web.app import PATIENCE_MS, SKY, App
+from support.web.browsers import CHROMIUM_FLAGS, CHROMIUMS
 
 _FAULTS = """async () => {
     const {violations} = await axe.run({rules: {"target-size": {enabled: true}}});

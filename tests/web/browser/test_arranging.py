@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.app import PHONE, SKY
+from support.web.app import PHONE, SKY
 
 pytestmark = pytest.mark.wide
 

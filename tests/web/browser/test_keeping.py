@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.app import SKY
+from support.web.app import SKY
 
 import xwcp
 

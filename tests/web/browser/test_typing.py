@@ -3,8 +3,8 @@
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
-from support.app import SKY
-from support.pictures import encoded
+from support.samples.pictures import encoded
+from support.web.app import SKY
 
 pytestmark = pytest.mark.wide
 

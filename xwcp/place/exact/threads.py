@@ -55,7 +55,7 @@ The stalk of that lasso does not count, but it is bounded all the same. Each rin
 three words or more. So the next step is not a step 2, and a path of one or two words must cut both
 rings. That puts the stalk on a cycle, uncut, and from then on it may be counted.
 
-tests/place/test_core_sizes.py takes graphs apart by these steps and checks them against the tables.
+tests/place/exact/test_core_sizes.py takes graphs apart by these steps, and checks the tables.
 """
 
 from collections.abc import Iterator

@@ -5,7 +5,7 @@ from itertools import product
 
 import networkx as nx
 import pytest
-from support.problems import ENDLESS, drawn, faults_of, problem_of, random_words
+from support.samples.problems import ENDLESS, drawn, faults_of, problem_of, random_words
 
 from xwcp.core.control import RunControl
 from xwcp.core.layout import cropped

@@ -1,6 +1,6 @@
 import pytest
 from support.data import LISTS
-from support.problems import ENDLESS, drawn, faults_of, problem_of
+from support.samples.problems import ENDLESS, drawn, faults_of, problem_of
 
 from xwcp.core.control import RunControl
 from xwcp.core.status import Status

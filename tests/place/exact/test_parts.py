@@ -8,7 +8,7 @@ import psutil
 import pytest
 from support.clusters import local_cluster
 from support.data import LISTS
-from support.problems import problem_of
+from support.samples.problems import problem_of
 
 import xwcp
 from xwcp.core.control import Control, RunControl

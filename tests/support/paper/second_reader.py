@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 
-from support.pdf_reading import read_sheets
+from support.paper.pdf_reading import read_sheets
 
 STEPS = {"Across": (0, 1), "Down": (1, 0)}
 INSTRUCTION = "Fit every word into the grid."

@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from support.drawn import SKY, drawn
+from support.samples.drawn import SKY, drawn
 
 PUZZLE = drawn(SKY)  # 1 across COMET, 4 across ORDER, 2 down MOON, 3 down TIDE.
 IS_FIREFOX = os.environ.get("XWCP_BROWSER") == "firefox"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
-from support.problems import ENDLESS, drawn, faults_of, problem_of, random_words
+from support.samples.problems import ENDLESS, drawn, faults_of, problem_of, random_words
 
 from xwcp.core.control import RunControl
 from xwcp.core.options import Effort

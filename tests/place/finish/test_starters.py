@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from support.problems import random_words
+from support.samples.problems import random_words
 
 import xwcp
 from xwcp.checker import solutions

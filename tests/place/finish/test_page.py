@@ -5,7 +5,7 @@ from itertools import cycle
 
 import pytest
 from support.data import ROOT
-from support.problems import random_words
+from support.samples.problems import random_words
 
 import xwcp
 from xwcp.core.grid import Direction
