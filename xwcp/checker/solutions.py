@@ -1,6 +1,6 @@
 """Counts the ways to fit a puzzle's words into its grid, by plain backtracking.
 
-The starter letters come from CP-SAT. This count uses no solver and nothing of those models.
+The starter letters come from deduction or CP-SAT. This count shares no code with either.
 """
 
 from collections import defaultdict

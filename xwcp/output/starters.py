@@ -6,7 +6,6 @@ from typing import TypeVar, cast
 from xwcp.core.control import RunControl
 from xwcp.core.errors import CheckError
 from xwcp.core.options import Effort
-from xwcp.place.finish.starters import find_starters
 from xwcp.puzzles.crossword import Crossword, is_fit_the_words
 from xwcp.puzzles.puzzle import bundled
 from xwcp.puzzles.result import Result
@@ -29,6 +28,8 @@ def _settled(puzzle: Crossword) -> tuple[Crossword, str]:
         return puzzle, ""
     if count_solutions(puzzle.grid, puzzle.given).is_one:
         return puzzle, ""
+    from xwcp.place.finish.starters import find_starters
+
     starters = find_starters(puzzle, Effort.NORMAL, RunControl())
     given = puzzle.given | starters.cells
     if starters.unique and count_solutions(puzzle.grid, given).solutions > 1:

@@ -21,7 +21,7 @@ WITHOUT = [
     Pruning(sizes=False),
     Pruning(order=False),
     Pruning(ends=False),
-    Pruning(bridges=False),
+    Pruning(rungs=False),
     Pruning(screen=False),
     Pruning(sizes=False, order=False, ends=False, screen=False),
 ]

@@ -35,7 +35,7 @@ class Pruning:
     sizes: bool = True  # Drop a core that has no room for the loops that it lacks.
     order: bool = True  # Drop a path that a step would not remove first.
     ends: bool = True  # Look up a path's last word, and lay a loop in one direction only.
-    bridges: bool = True  # With ``ends``: look up the word before the last as well.
+    rungs: bool = True  # With ``ends``: look up the word before the last as well.
     screen: bool = True  # Judge most places by the first letter that they would come near.
 
 
@@ -135,7 +135,7 @@ class Searcher:
         state["frames"][0]["ear"] = sizes.longest_cycle
         state["uses_order"], state["uses_ends"] = pruning.order, pruning.ends
         state["unscreened"] = 0 if pruning.screen else -1
-        state["uses_bridges"] = pruning.ends and pruning.bridges
+        state["uses_rungs"] = pruning.ends and pruning.rungs
 
     def _offer_first_words(self, goal: Goal) -> None:
         """Stack a frame to start cycles, and one to start trees if the goal needs no loop."""

@@ -39,12 +39,12 @@ def add_choices(state: State, word: int) -> None:
 
 
 @step
-def add_bridges(state: State) -> None:
-    """Add the places that cross a noted end and the top frame's word, which has its ``bridges``."""
+def add_rungs(state: State) -> None:
+    """Add the places that cross a noted end and the top frame's word, which has its ``rungs``."""
     spot, found = state.spot[np.uint64(state.frames[state.depth].word)], state.screened[0]
     for offset in range(state.length[np.uint64(spot.word)]):
         letter = state.text[np.uint64(state.first[np.uint64(spot.word)] + offset)]
-        words = state.bridges[np.uint64(offset)]
+        words = state.rungs[np.uint64(offset)]
         while words:
             word = lowest_one(words)
             words &= words - 1

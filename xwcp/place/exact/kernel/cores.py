@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from xwcp.core.jit.decorators import count_ones, lowest_one, step
-from xwcp.place.exact.kernel.choices import add_all_choices, add_bridges, add_choices
-from xwcp.place.exact.kernel.ends import find_bridges, latest_on, meets_end, next_end, note
+from xwcp.place.exact.kernel.choices import add_all_choices, add_choices, add_rungs
+from xwcp.place.exact.kernel.ends import find_rungs, latest_on, meets_end, next_end, note
 from xwcp.place.exact.kernel.frames import (
     TREE,
     describe,
@@ -61,8 +61,8 @@ def is_dead_end(state: State) -> bool:
         return False
     left = max(frame.ear, frame.lasso) - length
     is_dead = left == 1 == length  # Any later word of such a path is known to meet an end.
-    if left == 2 and state.uses_bridges:
-        is_dead = not find_bridges(state, choice)
+    if left == 2 and state.uses_rungs:
+        is_dead = not find_rungs(state, choice)
     is_dead = is_dead and not meets_end(state, choice.spot, length + 1)
     if length < frame.ends_up_to:
         note(state, frame.cursor - 1, frame.ends_up_to)
@@ -83,8 +83,8 @@ def _lengthen(state: State) -> None:
     left = max(frame.ear, frame.lasso) - length
     if state.uses_ends:
         _add_ends(state, length + 1)
-    if left == 2 and state.uses_bridges:
-        add_bridges(state)
+    if left == 2 and state.uses_rungs:
+        add_rungs(state)
     elif left > state.uses_ends:
         add_choices(state, frame.word)
 

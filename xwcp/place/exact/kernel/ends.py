@@ -5,9 +5,9 @@ it was a choice already, in the frame of that core or that word, and so was the 
 loop that it closes. The search notes each choice as it takes it. That way a loop is laid in one
 direction only, from its later end to its earlier, and its last word is looked up and not sought.
 
-The word before the last is a *bridge*: it runs from a letter of the path to a letter of a noted
+The word before the last is a *rung*: it runs from a letter of the path to a letter of a noted
 end, so it has those two letters, that far apart. Few words do, and ``spans`` says which. Where a
-path has room for only two more words, and its next could be neither an end nor a bridge, it is
+path has room for only two more words, and its next could be neither an end nor a rung, it is
 dropped. Most of the paths that the search meets are of that kind.
 """
 
@@ -31,7 +31,7 @@ _END = np.dtype(
 )
 END_FIELDS: list[tuple[Any, ...]] = [
     ("noted", "i8"),  # The last of ``ends`` in use. The first is never used.
-    ("bridges", "i8", MAX_WORD_SQUARES),  # As ``find_bridges`` left them.
+    ("rungs", "i8", MAX_WORD_SQUARES),  # As ``find_rungs`` left them.
     # By a distance plus ``LINES`` and two classes: the words with such letters so far apart.
     ("spans", "i8", 2 * LINES * _CLASSES * _CLASSES),
     ("latest", "i4", 2 * LINES),  # For each row and column, the head of a chain through ``ends``.
@@ -108,8 +108,8 @@ def meets_end(state: State, spot: Any, length: int) -> bool:
 
 
 @step
-def find_bridges(state: State, choice: Any) -> bool:
-    """For each letter of a choice, keep the words that might be a bridge from it. Are there any?"""
+def find_rungs(state: State, choice: Any) -> bool:
+    """For each letter of a choice, keep the words that might be a rung from it. Are there any?"""
     spot, since, found = choice.spot, state.frames[np.uint64(state.depth)].since, 0
     line, start = line_and_position(spot)
     others, first = state.unplaced & ~(1 << spot.word), state.first[np.uint64(spot.word)]
@@ -122,7 +122,7 @@ def find_bridges(state: State, choice: Any) -> bool:
             having = state.spans[np.uint64(base + end.span)] & ~end.bit
             words |= having if others & end.bit else 0
             index = end.earlier
-        state.bridges[np.uint64(offset)] = words & others
+        state.rungs[np.uint64(offset)] = words & others
         found |= words
     state.work += 6 * state.length[np.uint64(spot.word)]
     return bool(found & others)

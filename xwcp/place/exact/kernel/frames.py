@@ -36,7 +36,7 @@ FIELDS = np.dtype(
         ("min_crossed", "i8"),
         ("partners", "i8", MOST_WORDS),  # The words that each must cross.
         *[(name, "i8") for name in ("depth", "part", "parts", "root")],
-        *[(name, "i8") for name in ("uses_ends", "uses_bridges", "uses_order")],  # Of ``Pruning``.
+        *[(name, "i8") for name in ("uses_ends", "uses_rungs", "uses_order")],  # Of ``Pruning``.
         ("last_row", "i8"),  # Of ``largest``. These three are those of ``threads.Sizes``.
         ("largest", "i1", (MOST_WORDS * MAX_WORD_SQUARES, MOST_CUTS + 1, MOST_CUTS + 1)),
         ("paths", "i8", (MOST_WORDS + 1, 2)),
