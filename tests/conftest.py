@@ -46,3 +46,8 @@ def cli(capsys):
         return Outcome(status, *capsys.readouterr())
 
     return call
+
+
+def pytest_make_parametrize_id(val, argname):
+    """A gzip or a zip holds the time, and workers must give a test one name whenever they start."""
+    return argname if isinstance(val, bytes) else None
