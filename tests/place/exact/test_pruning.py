@@ -120,7 +120,7 @@ def test_no_rule_loses_a_layout_of_words_of_up_to_64_letters(seeds):
     assert met > len(seeds)
 
 
-@pytest.mark.parametrize("seeds", seeds(4, 24, 400), ids=len)
+@pytest.mark.parametrize("seeds", seeds(8, 24, 400), ids=len)
 def test_a_planted_layout_of_11_to_14_words_is_met(seeds):
     loops = []
     for seed in seeds:
