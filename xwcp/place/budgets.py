@@ -44,7 +44,7 @@ _BEST: dict[str, dict[int, Budget]] = {
         16: Budget(2_500 * _M, 4_500 * _M, 1_000 * _M, relaxation=0.5, spare=2_500 * _M),
         22: Budget(11_000 * _M, 300 * _M, 600 * _M, relaxation=0.5, spare=3_500 * _M),
         60: Budget(13_000 * _M, relaxation=1, spare=3_500 * _M),
-        200: Budget(40_000 * _M, relaxation=6, spare=16_000 * _M),
+        200: Budget(40_000 * _M, relaxation=6, spare=26_000 * _M),
         MAX_WORDS: Budget(120_000 * _M, spare=35_000 * _M),
     },
 }
