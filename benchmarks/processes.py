@@ -6,9 +6,8 @@ import random
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from functools import cache
-
-from xwcp.filler.words.wordlist import read_scores
 
 
 def timed(*arguments, python=sys.executable):
@@ -25,6 +24,14 @@ def timed(*arguments, python=sys.executable):
 
 @cache
 def _common_words():
+    """Read elsewhere, since a child's peak memory is never less than its parent's."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(_read_common_words).result()
+
+
+def _read_common_words():
+    from xwcp.filler.words.wordlist import read_scores
+
     scores = read_scores([])
     least = max(scores.values()) - 10
     return sorted(word for word, score in scores.items() if score >= least)
