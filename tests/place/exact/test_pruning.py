@@ -59,9 +59,13 @@ def planted(seed, count, letters):
     easy = problem_of(random_words(seed, count, alphabet, lengths), 21)
     layout = cropped(annealed(easy, seed))
     width, height = easy.size(layout)
-    new = {cell: chr(0x4E00 + chance.randrange(letters)) for cell in sorted(easy.letters(layout))}
-    rows = ("".join(new.get((row, col), ".") for col in range(width)) for row in range(height))
-    return drawn(" ".join(rows))
+    squares = sorted(easy.letters(layout))
+    while True:
+        new = {cell: chr(0x4E00 + chance.randrange(letters)) for cell in squares}
+        rows = ("".join(new.get((row, col), ".") for col in range(width)) for row in range(height))
+        problem, layout = drawn(" ".join(rows))
+        if len(set(problem.words)) == len(problem.words):  # No list has a word twice.
+            return problem, layout
 
 
 def chained(seed):
