@@ -41,16 +41,16 @@ class _Deduction:
         self._through: dict[Cell, list[tuple[int, int]]] = defaultdict(list)
         self._alike: dict[int, list[int]] = defaultdict(list)  # The slots of each length.
         self._having: dict[tuple[int, int], dict[str, int]] = defaultdict(lambda: defaultdict(int))
-        self._bit: dict[Letters, int] = {}
         self._repeated = 0  # Another program's puzzle may list a word twice.
+        bits: dict[Letters, int] = {}
         every: dict[int, int] = defaultdict(int)
         for slot, (squares, word) in enumerate(key.items()):
-            self._repeated |= self._bit.get(word, 0)
-            every[len(word)] |= self._bit.setdefault(word, 1 << slot)
+            self._repeated |= bits.get(word, 0)
+            every[len(word)] |= bits.setdefault(word, 1 << slot)
             self._alike[len(word)].append(slot)
             for at, cell in enumerate(squares):
                 self._through[cell].append((slot, at))
-                self._having[len(word), at][word[at]] |= self._bit[word]
+                self._having[len(word), at][word[at]] |= bits[word]
         self._left = [every[len(word)] for word in self._words]
         self._changed = set(range(len(key)))
 

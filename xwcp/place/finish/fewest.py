@@ -48,10 +48,11 @@ class FewestStarters:
         found = cells if self._best is None else self._best
         return Starters(frozenset(found), self._best is not None, self._at_least)
 
-    def offer(self, cells: set[Cell]) -> None:
-        """Take squares that are proved to be enough, so that a run need not go on to find some."""
+    def offer(self, cells: set[Cell]) -> Starters:
+        """Take squares that are proved to be enough, if they are the fewest yet. Give the best."""
         if self._best is None or len(cells) < len(self._best):
             self._best = cells
+        return Starters(frozenset(self._best), True, self._at_least)
 
     def _choose(self) -> set[Cell]:
         """The fewest squares that meet the known differences, or as few as some work finds."""

@@ -35,11 +35,9 @@ def find_starters(puzzle: Crossword, effort: str, control: RunControl) -> Starte
         from xwcp.place.finish.fewest import FewestStarters  # ortools loads slowly.
 
         search = FewestStarters(key, puzzle.given, order)
-        found = search.run(_WORK[effort], control)
-        starters = found if found.unique and len(found.cells) <= len(enough) else starters
-        starters = replace(starters, at_least=found.at_least)
+        search.run(_WORK[effort], control)
+        starters = search.offer(enough)
         if control.stopped and not starters.fewest and is_small:
-            search.offer(enough)
             starters = search.run(_WORK_AFTER_A_STOP, RunControl())
     count = count_solutions(puzzle.grid, puzzle.given | starters.cells)
     return replace(starters, confirmed=count.is_one)
