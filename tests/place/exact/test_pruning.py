@@ -43,6 +43,13 @@ def every_layout(problem, goal, pruning=ALL_PRUNING, parts=1):
     return set().union(*(layouts_of_part(problem, goal, n, parts, pruning) for n in range(parts)))
 
 
+def layouts_that_no_rule_loses(problem, goal, seed):
+    layouts = every_layout(problem, goal)
+    for pruning in WITHOUT:
+        assert every_layout(problem, goal, pruning) == layouts, (seed, pruning)
+    return layouts
+
+
 def annealed(problem, seed):
     job = Job(problem, seed, 3_000_000, survey_words(problem).usable_groups)
     return anneal(job, RunControl())
@@ -99,10 +106,8 @@ def test_no_rule_loses_a_layout_of_a_short_list(seeds):
         words = random_words(seed, 7 + seed % 3, "ABCDEFGHIJKLMN"[: 7 + seed % 3 * 3], (3, 5))
         problem = problem_of(words, 9 + seed % 4, side_by_side=bool(seed % 5))
         goal = goal_of(problem, annealed(problem, seed), fewer=seed % 2)
-        layouts = every_layout(problem, goal)
+        layouts = layouts_that_no_rule_loses(problem, goal, seed)
         assert every_layout(problem, goal, parts=7) == layouts, seed
-        for pruning in WITHOUT:
-            assert every_layout(problem, goal, pruning) == layouts, (seed, pruning)
         met += len(layouts)
     assert met > len(seeds)
 
@@ -117,9 +122,7 @@ def test_no_rule_loses_a_layout_of_words_of_up_to_64_letters(seeds):
         words += random_words(seed + 1, 4, alphabet, (30, 50))
         problem = problem_of(words, 64 + 9 * (seed % 8))
         goal = Goal(6, loops=1, area=64 * 70) if seed % 2 else Goal(4, loops=2)
-        layouts = every_layout(problem, goal)
-        for pruning in WITHOUT:
-            assert every_layout(problem, goal, pruning) == layouts, (seed, pruning)
+        layouts = layouts_that_no_rule_loses(problem, goal, seed)
         met += len(layouts)
     assert met > len(seeds)
 
@@ -130,10 +133,8 @@ def test_a_planted_layout_of_11_to_14_words_is_met(seeds):
     for seed in seeds:
         problem, layout = planted(seed, 11 + seed % 4, letters=40)
         goal = goal_of(problem, layout)
-        layouts = every_layout(problem, goal)
+        layouts = layouts_that_no_rule_loses(problem, goal, seed)
         assert shape_of(layout) in layouts, seed
-        for pruning in WITHOUT:
-            assert every_layout(problem, goal, pruning) == layouts, (seed, pruning)
         loops.append(goal.loops)
     assert max(loops) >= 7
 
