@@ -185,7 +185,10 @@ def _work_to_finish(work: int) -> int:
 
 
 def _work_per_cooling(words: int) -> int:
-    """Short lists freeze early, and gain more from a new start than from slower cooling."""
+    """Short lists freeze early, and gain more from a new start than from slower cooling.
+
+    The fifth power takes over above 30 words, so that longer lists get fewer and slower coolings.
+    """
     return max(1_000_000, 1_000 * words**4, 33 * words**5)
 
 
